@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    // Many tests start the bundle or git. The limit only catches a hang; speed is the benchmark's job.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
