@@ -1,0 +1,60 @@
+/** A rewritten text that can map its offsets back to the text that it came from. */
+export interface View {
+  text: string;
+  /** Where the character at `index` begins in the source. */
+  sourceStart(index: number): number;
+  /** Where the character before `index` ends in the source. */
+  sourceEnd(index: number): number;
+}
+
+/** A span of a text and what stands for it. */
+export interface Edit {
+  start: number;
+  end: number;
+  replacement: string;
+}
+
+const same = (index: number): number => index;
+
+export function viewOf(text: string): View {
+  return { text, sourceStart: same, sourceEnd: same };
+}
+
+/** Applies edits that are in order and do not overlap. An offset inside a replacement maps to the edit's edge. */
+export function applyEdits(view: View, edits: readonly Edit[]): View {
+  if (edits.length === 0) return view;
+  const newStarts: number[] = [];
+  let text = '';
+  let position = 0;
+  for (const edit of edits) {
+    text += view.text.slice(position, edit.start);
+    newStarts.push(text.length);
+    text += edit.replacement;
+    position = edit.end;
+  }
+  text += view.text.slice(position);
+
+  const originOf = (index: number): { start: number; end: number } => {
+    const nearest = lastAtOrBelow(newStarts, index);
+    const edit = edits[nearest];
+    if (!edit) return { start: index, end: index + 1 };
+    const past = index - (newStarts[nearest] ?? 0) - edit.replacement.length;
+    return past < 0 ? edit : { start: edit.end + past, end: edit.end + past + 1 };
+  };
+  return {
+    text,
+    sourceStart: (index) => view.sourceStart(originOf(index).start),
+    sourceEnd: (index) => view.sourceEnd(originOf(index - 1).end),
+  };
+}
+
+function lastAtOrBelow(sorted: readonly number[], limit: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] ?? 0) <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
