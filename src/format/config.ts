@@ -1,0 +1,29 @@
+import { KNOWN_CLIENT_NAMES } from './known-clients.js';
+import type { Place } from './positions.js';
+import type { Problem } from './problem.js';
+import type { Config, SkillIdentity } from './types.js';
+
+export interface ConfigReading {
+  text: string;
+  places: Place[];
+  problems: Problem[];
+  /** Empty if one of the problems is an error. */
+  config: Config;
+}
+
+export const NO_CONFIG: ConfigReading = { text: '', places: [], problems: [], config: {} };
+
+export const staleAfterDays = (config: Config): number => config.staleAfterDays ?? 90;
+
+/** The clients that a registry wants results for. */
+export function wantedClients(config: Config): readonly string[] {
+  return config.clients?.map((client) => client.name) ?? KNOWN_CLIENT_NAMES;
+}
+
+export function acceptsSkill(config: Config, skill: SkillIdentity): boolean {
+  if (!config.skills) return true;
+  const [source, name] = [skill.source.toLowerCase(), skill.name.normalize('NFC')];
+  return config.skills.some(
+    (each) => each.source.toLowerCase() === source && (each.name?.normalize('NFC') ?? name) === name,
+  );
+}

@@ -1,0 +1,3 @@
+import type { ForeignShape } from './shape.js';
+
+export const SKILL_CREATOR_SHAPES: Record<string, ForeignShape> = {};

@@ -1,0 +1,114 @@
+import { decode, encodingProblem } from './encoding.js';
+import { foreignShapeOf, foreignShapeOfLines } from './foreign/index.js';
+import type { ForeignShape } from './foreign/shape.js';
+import { parseJson } from './json.js';
+import { FOLDERS, fileNameOf, kindOfPath } from './layout.js';
+import { LIMITS } from './limits.js';
+import type { Problem } from './problem.js';
+import { schemaProblems } from './schema-problems.js';
+import { type SourceFile, tooLarge } from './source-file.js';
+import type { Stored, StoredKind } from './types.js';
+import { isRecord } from './values.js';
+
+export interface Reading {
+  /** Empty if the file was not read. */
+  text: string;
+  /** What the Reading rules found. */
+  problems: Problem[];
+  /** Present unless one of the problems is an error. */
+  stored?: Stored;
+}
+
+/** Bytes to a typed report or plan, or to the reasons why they are neither. It never throws on bad content. */
+export function readStored(file: SourceFile): Reading {
+  if (file.link) return { text: '', problems: [strayLink] };
+  const bytes = file.read();
+  const decoded = bytes && decode(bytes);
+  const text = decoded?.text ?? '';
+  if (!file.outside && !file.path.endsWith('.json')) return { text, problems: [strayFile(file.path, text)] };
+  if (!decoded) return { text, problems: [tooLarge] };
+
+  const encoding = encodingProblem(decoded);
+  const problems = encoding ? [encoding] : [];
+  if (!decoded.valid) return { text, problems };
+
+  const parsed = parseJson(text);
+  if (parsed.problems) {
+    const shape = foreignShapeOfLines(text.split('\n'));
+    return { text, problems: [...problems, ...(shape ? [foreignFormat(shape)] : parsed.problems)] };
+  }
+
+  const { value } = parsed;
+  const kind = (file.outside ? undefined : kindOfPath(file.path)) ?? kindByShape(value) ?? 'report';
+  const mistakes = tooManyRuns(value) ?? schemaProblems(kind, value);
+  if (mistakes.length === 0) return { text, problems, stored: { kind, value } as Stored };
+  return { text, problems: [...problems, ...(wrongKindOfFile(value, kind) ?? mistakes)] };
+}
+
+function kindByShape(value: unknown): StoredKind | undefined {
+  if (!isRecord(value)) return undefined;
+  if ('client' in value || 'testedAt' in value) return 'report';
+  return 'tasks' in value || 'title' in value ? 'plan' : undefined;
+}
+
+/** A file of another kind breaks the schema everywhere, for one cause. */
+function wrongKindOfFile(value: unknown, expected: StoredKind): Problem[] | undefined {
+  const shape = foreignShapeOf(value);
+  if (shape) return [foreignFormat(shape)];
+  const actual = kindByShape(value);
+  if (!actual || actual === expected || schemaProblems(actual, value).length > 0) return undefined;
+  return [
+    {
+      rule: 'schema',
+      message: `This is a ${actual}, in the folder for ${expected}s.`,
+      remedy: `Move it to ${FOLDERS[actual]}/.`,
+    },
+  ];
+}
+
+function tooManyRuns(value: unknown): Problem[] | undefined {
+  if (!isRecord(value) || !Array.isArray(value.runs) || value.runs.length <= LIMITS.runs) return undefined;
+  const message = `The report has ${value.runs.length} runs, and the limit is ${LIMITS.runs}.`;
+  return [
+    {
+      rule: 'limit-exceeded',
+      pointer: '/runs',
+      message,
+      remedy: 'Split it into several reports, linked by `follows`.',
+    },
+  ];
+}
+
+function foreignFormat(shape: ForeignShape): Problem {
+  return {
+    rule: 'foreign-format',
+    message: `This is ${shape.label}, not a report or a plan.`,
+    remedy: 'Keep it outside the registry, and convert it with `skill-compat import <file>`.',
+  };
+}
+
+const strayLink: Problem = {
+  rule: 'stray-file',
+  message: 'This is a symbolic link or a submodule, and a registry holds only ordinary files.',
+  remedy: 'Replace it with the file itself, or delete it.',
+};
+
+function strayFile(path: string, text: string): Problem {
+  const name = fileNameOf(path);
+  // Notepad adds ".txt", and Windows hides it.
+  const meant = /^(.+)\.json(?:\.txt|c|\s*)$/i.exec(name)?.[1];
+  const message = "The file's name does not end in `.json`, so it would never be counted.";
+  if (meant && text.trimStart().startsWith('{')) {
+    return {
+      rule: 'stray-file',
+      message,
+      remedy: `Rename it to ${meant}.json.`,
+      fix: { kind: 'rename-file', to: `${meant}.json` },
+    };
+  }
+  return {
+    rule: 'stray-file',
+    message,
+    remedy: 'Give a report or plan the name <id>.json, and move anything else out of this folder.',
+  };
+}

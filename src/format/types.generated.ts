@@ -1,0 +1,628 @@
+// Generated from src/format/schemas by `npm run generate`.
+
+/**
+ * What happened when one skill was tried in one client at one exact version.
+ */
+export interface Report {
+  /**
+   * Where an editor finds this schema. It is ignored.
+   */
+  $schema?: string;
+  /**
+   * The version of this format.
+   */
+  schemaVersion: 1;
+  /**
+   * The file's name without `.json`: 8 to 128 of a-z, 0-9, `.`, `_` and `-`.
+   */
+  id: string;
+  /**
+   * When the test was run: a date, or a date and time with an offset.
+   */
+  testedAt: string;
+  /**
+   * The GitHub login of whoever sent the report, without `@`.
+   */
+  reporter?: string;
+  /**
+   * How the report came to be.
+   */
+  origin?: {
+    /**
+     * Who or what wrote it.
+     * `manual`: The tester wrote it.
+     * `recorded`: skill-compat observed it, in a probe or a transcript.
+     * `imported`: It was converted from another tool's file.
+     * `transcribed`: It was written up from someone else's public record.
+     */
+    kind: 'manual' | 'recorded' | 'imported' | 'transcribed';
+    /**
+     * The public record that it came from. A transcribed report needs one.
+     */
+    url?: string;
+    /**
+     * The tool that recorded it, or whose file was imported.
+     */
+    tool?: string;
+    /**
+     * True if the skill's own author ran the test.
+     */
+    bySkillAuthor?: boolean;
+  };
+  /**
+   * The skill. Its source and its name together identify it.
+   */
+  skill: {
+    /**
+     * The `name` in the frontmatter of SKILL.md.
+     */
+    name: string;
+    /**
+     * Where the skill is published: `owner/repo` on GitHub, `npm:package`, or an https address. Letter case is ignored.
+     */
+    source: string;
+    /**
+     * The digest of the skill's whole folder at the source, never of SKILL.md alone. `skill-compat doctor` prints a folder's digest.
+     */
+    digest?: string;
+    /**
+     * A commit of the source, as 7 or more lower-case hex digits.
+     */
+    commit?: string;
+  };
+  /**
+   * The agent client.
+   */
+  client: {
+    /**
+     * The client, as a lower-case slug. A product with version numbers of its own has a slug of its own.
+     */
+    name: string;
+    /**
+     * The exact version, from the client's `--version`. A report with a listing or a run needs it.
+     */
+    version?: string;
+    /**
+     * The operating system.
+     * `linux`: Linux, outside WSL.
+     * `macos`: macOS.
+     * `windows`: Windows, outside WSL.
+     * `wsl`: Linux inside the Windows Subsystem for Linux.
+     * `other`: Any other system.
+     */
+    os?: 'linux' | 'macos' | 'windows' | 'wsl' | 'other';
+    /**
+     * The model's id.
+     */
+    model?: string;
+    /**
+     * How the client was used.
+     * `interactive`: A conversation in the terminal.
+     * `headless`: One command, with nobody to answer prompts.
+     * `ide`: An editor or its extension.
+     * `app`: A desktop, web or mobile application.
+     * `sdk`: A program that uses the client's library.
+     */
+    surface?: 'interactive' | 'headless' | 'ide' | 'app' | 'sdk';
+    /**
+     * What differed from the defaults.
+     *
+     * Items: One setting or flag.
+     */
+    settings?: string[];
+    /**
+     * The skills that were installed beside this one.
+     *
+     * Items: One skill's name.
+     */
+    otherSkills?: string[];
+  };
+  /**
+   * The installer and its exact version. A report with `discovery` needs it.
+   */
+  installer?: string;
+  /**
+   * What stopped the test before any task was sent.
+   */
+  block?: {
+    /**
+     * Whose problem it was. It is never the skill's.
+     * `account`: Sign-in, quota or rate limit.
+     * `platform`: An outage or a network failure.
+     * `local`: Something on the tester's machine.
+     * `unknown`: The test was stopped from outside, and the cause is not known.
+     */
+    kind: 'account' | 'platform' | 'local' | 'unknown';
+    /**
+     * The error, as the client showed it.
+     */
+    message: string;
+  };
+  /**
+   * Layer 1: whether the installer's command found the skill.
+   */
+  discovery?: {
+    /**
+     * What was observed.
+     * `found`: The installer listed the skill.
+     * `not-found`: The installer ran and did not list the skill.
+     */
+    status: 'found' | 'not-found';
+    /**
+     * The command that was run.
+     */
+    command?: string;
+    /**
+     * What the installer said was wrong.
+     */
+    error?: string;
+  };
+  /**
+   * Layer 2: whether the files are on disk.
+   */
+  install?: {
+    /**
+     * What was observed.
+     * `identical`: The installed folder was compared with the source and is the same.
+     * `present`: The files are there, but were not compared with the source.
+     * `differs`: The installed folder was compared with the source and is not the same.
+     * `misplaced`: The files landed in a folder that this client does not read.
+     * `missing`: The files did not land, whatever the installer printed.
+     */
+    status: 'identical' | 'present' | 'differs' | 'misplaced' | 'missing';
+    /**
+     * What put the files there.
+     * `installer`: An installer such as the `skills` command put the files there.
+     * `plugin`: The client's plugin system put the files there.
+     * `manual`: The tester copied the files.
+     */
+    method?: 'installer' | 'plugin' | 'manual';
+    /**
+     * True if the client reaches the folder through a symbolic link.
+     */
+    symlink?: boolean;
+    /**
+     * Where it was installed.
+     * `project`: Inside the project's folder.
+     * `global`: Inside the user's home folder.
+     */
+    scope?: 'project' | 'global';
+    /**
+     * The installed folder, relative to the project or starting with `~`.
+     */
+    path?: string;
+    /**
+     * The digest of the installed folder. `skill-compat doctor` prints a folder's digest.
+     */
+    digest?: string;
+    /**
+     * Steps beyond the skill's README. An empty list says that the README sufficed.
+     *
+     * Items: One step.
+     */
+    extraSetup?: string[];
+  };
+  /**
+   * Layer 2: whether the client offers the skill to its model.
+   */
+  listing?: {
+    /**
+     * What was observed.
+     * `full`: The model was offered the name and the whole description.
+     * `shortened`: The model was offered the name and part of the description.
+     * `name-only`: The model was offered the name and no description.
+     * `hidden`: The client kept the skill from the model because the skill asks for that.
+     * `absent`: The client did not offer the skill to the model.
+     */
+    status: 'full' | 'shortened' | 'name-only' | 'hidden' | 'absent';
+    /**
+     * Where that was seen.
+     */
+    evidence?: string;
+  };
+  /**
+   * The tasks that were sent, one entry for each attempt.
+   *
+   * Items: One task, sent once.
+   */
+  runs?: {
+    /**
+     * What was asked.
+     */
+    task: {
+      /**
+       * The message that was sent, character for character unless `fidelity` says otherwise.
+       */
+      text: string;
+      /**
+       * How exact `text` is.
+       * `verbatim`: The text is exactly what was sent.
+       * `summary-only`: The text describes the task, so the run cannot be replayed.
+       */
+      fidelity: 'verbatim' | 'summary-only';
+      /**
+       * Whether the task pointed at the skill.
+       * `unnamed`: The task does not mention the skill, or skills at all.
+       * `hinted`: The task says something like "check your skills", or has the name in passing.
+       * `named`: The task calls the skill by name.
+       * `unknown`: It is not known whether the task named the skill.
+       */
+      naming: 'unnamed' | 'hinted' | 'named' | 'unknown';
+      /**
+       * What should happen. Default: `select`.
+       * `select`: The skill should be selected for this task.
+       * `ignore`: The skill should stay out of this task.
+       */
+      expect?: 'select' | 'ignore';
+      /**
+       * True if this was not the conversation's first message.
+       */
+      laterTurn?: boolean;
+      /**
+       * What else the model had: attachments, open files, earlier turns.
+       */
+      context?: string;
+      /**
+       * The planned task that was run, as `<plan id>#<task id>`.
+       */
+      plan?: string;
+      /**
+       * What the client was allowed to do.
+       */
+      allow?: {
+        /**
+         * Writing files. Default: false.
+         */
+        write?: boolean;
+        /**
+         * Using the network, apart from the model's own service. Default: false.
+         */
+        network?: boolean;
+        /**
+         * Running commands. Default: false.
+         */
+        commands?: boolean;
+      };
+    };
+    /**
+     * True if the task was run with the skill not installed, for comparison.
+     */
+    baseline?: boolean;
+    /**
+     * What ended the run from outside. An error that the client recovered from is no block.
+     */
+    block?: {
+      /**
+       * Whose problem it was. It is never the skill's.
+       * `account`: Sign-in, quota or rate limit.
+       * `platform`: An outage or a network failure.
+       * `local`: Something on the tester's machine.
+       * `unknown`: The test was stopped from outside, and the cause is not known.
+       */
+      kind: 'account' | 'platform' | 'local' | 'unknown';
+      /**
+       * When the run was stopped.
+       * `before-start`: The model never began on the task.
+       * `mid-run`: The model had begun when the run was stopped.
+       */
+      stage: 'before-start' | 'mid-run';
+      /**
+       * The error, as the client showed it.
+       */
+      message: string;
+    };
+    /**
+     * Layer 3: whether the client chose the skill. Leave it out if that was not observed.
+     */
+    selection?: {
+      /**
+       * What was observed.
+       * `selected`: The skill's text reached the model.
+       * `not-selected`: The model worked on the task and never asked for the skill.
+       * `attempted`: The client asked for the skill, and its text never arrived.
+       */
+      status: 'selected' | 'not-selected' | 'attempted';
+      /**
+       * What was seen: a tool call, a file read, or the model's own word.
+       */
+      evidence: string;
+    };
+    /**
+     * Layer 4: how the task ended. Leave it out if the run was blocked or nobody judged it.
+     */
+    outcome?: {
+      /**
+       * The final status.
+       * `complete`: Everything that the task asked for was delivered.
+       * `partial`: The result is usable, but something that was asked for is missing.
+       * `failed`: No usable result. That includes running out of time or turns after the model began.
+       * `awaiting-input`: The run ended on a question that the person has to answer.
+       */
+      status: 'complete' | 'partial' | 'failed' | 'awaiting-input';
+      /**
+       * What was delivered, and what was not.
+       */
+      summary: string;
+      /**
+       * The success checks. For a planned task, all of the plan's.
+       *
+       * Items: One check.
+       */
+      checks?: {
+        /**
+         * What was checked.
+         */
+        text: string;
+        /**
+         * Whether the result met it.
+         */
+        met: boolean;
+      }[];
+    };
+    /**
+     * What the run cost.
+     */
+    usage?: {
+      /**
+       * Wall-clock time.
+       */
+      seconds?: number;
+      /**
+       * Input and output tokens together.
+       */
+      tokens?: number;
+      /**
+       * The model's turns.
+       */
+      turns?: number;
+      /**
+       * Tool calls.
+       */
+      toolCalls?: number;
+    };
+  }[];
+  /**
+   * The earlier report that this one retests.
+   */
+  follows?: {
+    /**
+     * The earlier report's id.
+     */
+    report: string;
+    /**
+     * How the two are related.
+     * `repeat`: The same test, run again.
+     * `narrowed`: A smaller task. Its pass is no pass of the full task.
+     * `after-fix`: The same task, after the skill, the client or the set-up changed.
+     */
+    as: 'repeat' | 'narrowed' | 'after-fix';
+  };
+  /**
+   * One tester's judgement. It changes no count.
+   */
+  scores?: {
+    /**
+     * How easy the skill was to install, from 0 to 5.
+     */
+    install?: number;
+    /**
+     * How well it was selected, and stayed out, from 0 to 5.
+     */
+    trigger?: number;
+    /**
+     * How much better the result was than the baseline, from 0 to 10.
+     */
+    output?: number;
+    /**
+     * How good its documentation is, from 0 to 5.
+     */
+    docs?: number;
+    /**
+     * The reasons for the scores.
+     */
+    notes: string;
+  };
+  /**
+   * Short supporting material.
+   *
+   * Items: One attachment.
+   */
+  attachments?: {
+    /**
+     * What it is.
+     * `log`: An excerpt of a log.
+     * `output`: An excerpt of what the model produced.
+     * `link`: An http or https address.
+     * `note`: A remark by the tester.
+     */
+    kind: 'log' | 'output' | 'link' | 'note';
+    /**
+     * The text, or for a link its http or https address.
+     */
+    value: string;
+  }[];
+  /**
+   * What this report does not show: at least one thing.
+   *
+   * Items: One limit, such as "One task, one run."
+   */
+  limits: string[];
+  /**
+   * Takes the file out of every count. It stays readable.
+   */
+  withdrawn?: {
+    /**
+     * Why it no longer stands.
+     */
+    reason: string;
+  };
+}
+
+/**
+ * Tasks and their success checks, published before anyone runs them. A plan holds no result.
+ */
+export interface Plan {
+  /**
+   * Where an editor finds this schema. It is ignored.
+   */
+  $schema?: string;
+  /**
+   * The version of this format.
+   */
+  schemaVersion: 1;
+  /**
+   * The file's name without `.json`: up to 128 of a-z, 0-9, `.`, `_` and `-`.
+   */
+  id: string;
+  /**
+   * What the plan tests, in a few words.
+   */
+  title: string;
+  /**
+   * The skill to test.
+   */
+  skill: {
+    /**
+     * The `name` in the frontmatter of SKILL.md.
+     */
+    name: string;
+    /**
+     * Where the skill is published: `owner/repo` on GitHub, `npm:package`, or an https address. Letter case is ignored.
+     */
+    source: string;
+  };
+  /**
+   * The clients that results are wanted for; any client may report. Default: the registry's.
+   *
+   * Items: The client, as a lower-case slug. A product with version numbers of its own has a slug of its own.
+   */
+  clients?: string[];
+  /**
+   * What the tasks need. It is a request, which whoever runs them has to grant.
+   */
+  allow?: {
+    /**
+     * Writing files. Default: false.
+     */
+    write?: boolean;
+    /**
+     * Using the network, apart from the model's own service. Default: false.
+     */
+    network?: boolean;
+    /**
+     * Running commands. Default: false.
+     */
+    commands?: boolean;
+  };
+  /**
+   * How many times to run each task. Default: 1.
+   */
+  repeats?: number;
+  /**
+   * True if each task should also be run with the skill not installed.
+   */
+  baseline?: boolean;
+  /**
+   * The tasks.
+   *
+   * Items: One task.
+   */
+  tasks: {
+    /**
+     * Names the task within the plan: a-z, 0-9, `.`, `_` and `-`.
+     */
+    id: string;
+    /**
+     * The message to send, character for character. It must not name the skill.
+     */
+    text: string;
+    /**
+     * What should happen. Default: `select`.
+     * `select`: The skill should be selected for this task.
+     * `ignore`: The skill should stay out of this task.
+     */
+    expect?: 'select' | 'ignore';
+    /**
+     * What a good result shows. Three to five are best.
+     *
+     * Items: One check that anyone can observe.
+     */
+    checks?: string[];
+  }[];
+  /**
+   * Takes the file out of every count. It stays readable.
+   */
+  withdrawn?: {
+    /**
+     * Why it no longer stands.
+     */
+    reason: string;
+  };
+}
+
+/**
+ * The optional `skill-compat.yml` of a registry.
+ */
+export interface Config {
+  /**
+   * Where an editor finds this schema. It is ignored.
+   */
+  $schema?: string;
+  /**
+   * The registry's name, shown on its site.
+   */
+  title?: string;
+  /**
+   * The GitHub repository, for links. Default: the git remote.
+   */
+  repository?: string;
+  /**
+   * If given, the only skills that the registry accepts, and those that its schedule probes.
+   *
+   * Items: One skill, or with no name every skill of a source.
+   */
+  skills?: {
+    /**
+     * Where the skill is published: `owner/repo` on GitHub, `npm:package`, or an https address. Letter case is ignored.
+     */
+    source: string;
+    /**
+     * The `name` in the frontmatter of SKILL.md.
+     */
+    name?: string;
+    /**
+     * A commit of the source, as 7 or more lower-case hex digits.
+     */
+    commit?: string;
+  }[];
+  /**
+   * The clients that results are wanted for. Default: the known ones.
+   *
+   * Items: One client.
+   */
+  clients?: {
+    /**
+     * The client, as a lower-case slug. A product with version numbers of its own has a slug of its own.
+     */
+    name: string;
+    /**
+     * Results from a lower version than this are stale.
+     */
+    retestBefore?: string;
+  }[];
+  /**
+   * A result that is older than this is stale. Default: 90.
+   */
+  staleAfterDays?: number;
+  /**
+   * Settings of the privacy rules.
+   */
+  privacy?: {
+    /**
+     * Values that may be published although they look private.
+     *
+     * Items: One exact value.
+     */
+    allow?: string[];
+  };
+}

@@ -1,0 +1,55 @@
+import { nearestClient } from './known-clients.js';
+import { trimInvisible } from './spelling.js';
+
+const PLAIN_VERSION = /^\d+\.\d+\.\d+$/;
+const VAGUE = [
+  /[*^~<>=,;|/?～，；、≥≤…]|\.\.|\+$|\.$/,
+  /\.x\b/i,
+  /\b(?:latest|unknown|newer|later|older|earlier|above|or|and|to|about)\b|最新|以上|左右|或/i,
+  /\d\.\d+(?:\s+|\s*\p{Pd}\s*)v?\d+\.\d/u,
+];
+
+/** False for `latest`, `unknown`, `2.x`, a range or a list. Any numbering scheme can be exact. */
+export function isExactVersion(version: string): boolean {
+  return PLAIN_VERSION.test(version) || (/\d/.test(version) && !VAGUE.some((pattern) => pattern.test(version)));
+}
+
+/** The version alone, from `v1.2.3` or from what `--version` prints, such as `2.1.358 (Claude Code)`. */
+export function normaliseVersion(typed: string): string {
+  if (PLAIN_VERSION.test(typed)) return typed;
+  const text = trimInvisible(typed.normalize('NFKC'));
+  if (text.length > 200) return text;
+  const [, before = '', version, after = ''] =
+    /^(\D*?)\bv?(\d+(?:\.\d+)+(?:[-+][\w.+-]*\w)?)\.?(?: \((\D+)\))?$/i.exec(text) ?? [];
+  const isProductName = (words: string) => {
+    const name = words.replace(/\bversion\b|[:@]/gi, '').trim();
+    return name === '' || nearestClient(name) !== undefined;
+  };
+  return version && isProductName(before) && isProductName(after) ? version : text;
+}
+
+/** Semantic version order, stretched to any number of parts: `0.9` < `0.10.0-alpha.2` < `0.10.0-alpha.10` < `0.10.0`. */
+export function compareVersions(a: string, b: string): number {
+  if (a === b) return 0;
+  const [left, right] = [splitVersion(a), splitVersion(b)];
+  const release = compareParts(left.release, right.release, '0');
+  if (release !== 0) return release;
+  if (left.prerelease.length === 0 || right.prerelease.length === 0) {
+    return Math.sign(right.prerelease.length - left.prerelease.length);
+  }
+  return compareParts(left.prerelease, right.prerelease, '');
+}
+
+function splitVersion(version: string): { release: string[]; prerelease: string[] } {
+  const [, release = '', rest = ''] = /^v?([\d.]*)([^+]*)/i.exec(version) ?? [];
+  return { release: release.match(/\d+/g) ?? [], prerelease: rest.match(/\d+|[^\d.-]+/g) ?? [] };
+}
+
+function compareParts(left: string[], right: string[], filler: string): number {
+  for (let index = 0; index < Math.max(left.length, right.length); index++) {
+    const [a, b] = [left[index] ?? filler, right[index] ?? filler];
+    const order = /^\d/.test(a) && /^\d/.test(b) ? Math.sign(Number(a) - Number(b)) : a < b ? -1 : Number(a > b);
+    if (order !== 0) return order;
+  }
+  return 0;
+}
