@@ -1,0 +1,67 @@
+import { fileNameOf } from '../../format/layout.js';
+import { readStored } from '../../format/read.js';
+import type { SourceFile } from '../../format/source-file.js';
+import type { Plan } from '../../format/types.js';
+import type { RegistryContext } from '../registry/context.js';
+import type { CrossFileRule, Entry } from '../rule.js';
+import { compareVersionsOf, type Difference } from './difference.js';
+
+/** What git knows about a change, apart from the files that it adds or touches. */
+export interface Change {
+  /** The merge base's version of each registry file that the change touches, moves or deletes. */
+  before: readonly SourceFile[];
+  /** Each version of a registry file that a commit of the change wrote. */
+  history: readonly { commit: string; file: SourceFile }[];
+  /** The changed paths outside the registry's folders. */
+  otherPaths: readonly string[];
+  publishedPlan(id: string): Plan | undefined;
+  /** When a published plan reached the base, in milliseconds since 1970. */
+  publishedAt(id: string): number;
+}
+
+export interface Revision {
+  before: Entry;
+  /** Absent if the report or plan is gone. */
+  after?: Entry | undefined;
+  difference?: Difference | undefined;
+}
+
+export type ChangeRule = CrossFileRule<ChangeContext>;
+
+/** Matches what a change had before with what it has now, by id. */
+export class ChangeContext {
+  readonly revisions: Revision[] = [];
+  /** Reports and plans that the base does not have. */
+  readonly added: ReadonlySet<Entry>;
+
+  constructor(
+    readonly change: Change,
+    readonly registry: RegistryContext,
+    /** Every file that the change adds or touches, readable or not. */
+    readonly touched: readonly SourceFile[],
+  ) {
+    const repaired = new Set<string>();
+    for (const file of change.before) {
+      const { stored } = readStored(file);
+      if (stored) this.revisions.push(this.revise({ ...stored, file, judged: false }));
+      else repaired.add(fileNameOf(file.path));
+    }
+    const revised = new Set(this.revisions.map((revision) => revision.after));
+    this.added = new Set(
+      registry.contents.entries.filter(
+        (entry) => entry.judged && !revised.has(entry) && !repaired.has(fileNameOf(entry.file.path)),
+      ),
+    );
+  }
+
+  private revise(before: Entry): Revision {
+    const namesakes = this.registry.byId[before.kind].get(before.value.id) ?? [];
+    const differenceTo = (after: Entry) => compareVersionsOf(before, after, this.registry.contents.config);
+    // An untouched namesake only stands in for a deleted file if it says the same.
+    const after =
+      namesakes.find((entry) => entry.file.path === before.file.path) ??
+      namesakes.find((entry) => differenceTo(entry).rewritten === undefined) ??
+      namesakes.find((entry) => entry.judged);
+    return { before, after, difference: after && differenceTo(after) };
+  }
+}

@@ -1,0 +1,130 @@
+import { decode } from '../format/encoding.js';
+import { isError, type Problem } from '../format/problem.js';
+import { readStored } from '../format/read.js';
+import type { SourceFile } from '../format/source-file.js';
+import type { Config, Stored } from '../format/types.js';
+import { compareText } from '../format/values.js';
+import { findLeaks } from '../privacy/index.js';
+import { type Change, ChangeContext } from './change/context.js';
+import { CHANGE_RULES } from './change/index.js';
+import { FILE_RULES } from './file/index.js';
+import { type FramedFinding, toFindings } from './finding.js';
+import { leakProblem } from './privacy.js';
+import { RegistryContext } from './registry/context.js';
+import { REGISTRY_RULES } from './registry/index.js';
+import type { CrossFileRule, Entry } from './rule.js';
+
+export interface ValidationInput {
+  /** The files to judge. */
+  files: readonly SourceFile[];
+  /** The rest of the registry, from `readOthers`. Without it, the Registry rules are not applied. */
+  others?: Others;
+  config: Config;
+  /** Milliseconds since 1970. */
+  now: number;
+  /** Adds the Change rules. */
+  change?: Change;
+  isCommitted?(path: string): boolean;
+}
+
+export interface Others {
+  entries: readonly Entry[];
+  unreadable: readonly SourceFile[];
+}
+
+export interface Validation {
+  checked: number;
+  findings: FramedFinding[];
+  /** The findings before masking, with their fixes. Never show these. */
+  problems: Map<SourceFile, Problem[]>;
+  /** Every report and plan that could be read, judged or not. They are not scrubbed. */
+  entries: Entry[];
+  change?: ChangeContext | undefined;
+}
+
+export function readOthers(files: readonly SourceFile[]): Others {
+  const entries: Entry[] = [];
+  const unreadable: SourceFile[] = [];
+  for (const file of files) {
+    const { stored } = readStored(file);
+    if (stored) entries.push(entryOf(stored, file, false));
+    else unreadable.push(file);
+  }
+  return { entries, unreadable };
+}
+
+export function entryOf({ kind, value }: Stored, file: SourceFile, judged: boolean): Entry {
+  return { kind, value, file, judged } as Entry;
+}
+
+/** Applies every rule. It is pure: the command line, the Action and the browser all come through here. */
+export function validateFiles({ files, others, config, now, change, isCommitted }: ValidationInput): Validation {
+  const entries = [...(others?.entries ?? [])];
+  const unreadable = [...(others?.unreadable ?? [])];
+  const problems = new Map<SourceFile, Problem[]>();
+
+  for (const file of files) {
+    const reading = readStored(file);
+    const found = reading.problems.concat(findLeaks(reading.text, config.privacy).map(leakProblem));
+    if (reading.stored) {
+      entries.push(entryOf(reading.stored, file, true));
+      applyFileRules(reading.stored, now, found);
+    } else {
+      unreadable.push(file);
+    }
+    if (found.length > 0) problems.set(file, found);
+  }
+
+  let changeContext: ChangeContext | undefined;
+  if (others) {
+    const registry = new RegistryContext({
+      entries,
+      unreadable,
+      config,
+      isCommitted: (entry) =>
+        changeContext
+          ? !changeContext.added.has(entry)
+          : !entry.file.outside && isCommitted?.(entry.file.path) === true,
+      publishedPlan: change?.publishedPlan,
+    });
+    changeContext = change && new ChangeContext(change, registry, files);
+    applyRules(REGISTRY_RULES, registry, problems);
+    if (changeContext) applyRules(CHANGE_RULES, changeContext, problems);
+  }
+
+  const findings = [...problems]
+    .sort(([a], [b]) => compareText(a.path, b.path))
+    .flatMap(([file, found]) => toFindings({ path: file.path, text: textOf(file), problems: found }, config.privacy));
+  return { checked: files.length, findings, problems, entries, change: changeContext };
+}
+
+export function hasErrors(findings: readonly Pick<FramedFinding, 'severity'>[]): boolean {
+  return findings.some(isError);
+}
+
+function applyFileRules(stored: Stored, now: number, found: Problem[]): void {
+  if (stored.value.withdrawn) return;
+  for (const rule of FILE_RULES) {
+    const violations = stored.kind === 'report' ? rule.report?.(stored.value, now) : rule.plan?.(stored.value);
+    if (violations) for (const violation of violations) found.push({ rule: rule.id, ...violation });
+  }
+}
+
+function applyRules<Context>(
+  rules: readonly CrossFileRule<Context>[],
+  context: Context,
+  problems: Map<SourceFile, Problem[]>,
+): void {
+  for (const rule of rules) {
+    for (const { file, ...violation } of rule.check(context)) {
+      const found = problems.get(file) ?? [];
+      found.push({ rule: rule.id, ...violation });
+      problems.set(file, found);
+    }
+  }
+}
+
+function textOf(file: SourceFile): string {
+  const bytes = file.link ? undefined : file.read();
+  return bytes ? decode(bytes).text : '';
+}
