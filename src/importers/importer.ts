@@ -1,0 +1,47 @@
+import type { Stored } from '../format/types.js';
+import type { Facts } from './facts.js';
+
+export interface ImportFile {
+  kind: 'file';
+  /** As the person gave it, with `/`. */
+  path: string;
+  /** The `id` of the foreign shape that it has, if any. */
+  shape: string | undefined;
+  /** The whole file as JSON. It throws an `InputError` that says why if it is not. */
+  json(): unknown;
+  /** One line at a time, however large the file is. */
+  lines(): Iterable<string>;
+}
+
+export interface ImportFolder {
+  kind: 'folder';
+  path: string;
+  /** Every file inside, relative to the folder, with `/`, sorted. */
+  files: readonly string[];
+  /** The path may start with `../`, to reach a file beside the folder. Nothing if there is no such file. */
+  open(relativePath: string): ImportFile | undefined;
+}
+
+export type ImportSource = ImportFile | ImportFolder;
+
+export interface Imported {
+  drafts: Stored[];
+  /** For the person: what was left out, and why. */
+  notes: string[];
+  /** The drafts are observations of this tool's own, so one that says the same as an earlier report follows it. */
+  observedAnew?: boolean;
+}
+
+export interface Importer {
+  accepts(source: ImportSource): boolean;
+  /** Throws an `InputError` for a file that only looks right. */
+  convert(source: ImportSource, facts: Facts): Imported;
+}
+
+/** An importer for single JSON files of one shape. */
+export function jsonImporter(shape: { id: string }, convert: (value: unknown, facts: Facts) => Imported): Importer {
+  return {
+    accepts: (source) => source.kind === 'file' && source.shape === shape.id,
+    convert: (source, facts) => convert((source as ImportFile).json(), facts),
+  };
+}

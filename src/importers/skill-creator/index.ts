@@ -1,0 +1,3 @@
+import type { Importer } from '../importer.js';
+
+export const SKILL_CREATOR_IMPORTERS: readonly Importer[] = [];

@@ -1,0 +1,162 @@
+import { CannotRunError } from '../format/errors.js';
+import { CONFIG_FILE, FOLDERS, fileNameOf } from '../format/layout.js';
+import { LIMITS } from '../format/limits.js';
+import { readStored } from '../format/read.js';
+import type { SourceFile } from '../format/source-file.js';
+import type { Plan } from '../format/types.js';
+import type { Change } from '../rules/change/context.js';
+import { configFile, listFiles } from './files.js';
+import { askGit, fieldsOf, git, resolveCommit } from './git.js';
+import { type Blob, blobFiles, filesAt, isRegistryFile, REGISTRY_FOLDERS } from './git-files.js';
+import { type Publication, parseRawDiff, planPublications, RAW_DIFF, shallowEdge } from './history.js';
+
+export interface ChangedRegistry {
+  change: Change;
+  /** The files that the change adds or touches. */
+  touched: SourceFile[];
+  /** The rest of the registry, with what the base has gained since the change branched off. */
+  others: SourceFile[];
+  baseConfig: SourceFile | undefined;
+  /** Set if the change touches the configuration. `file` is absent if it deletes it. */
+  changedConfig: { file: SourceFile | undefined } | undefined;
+}
+
+/** An oversized log that was trimmed in a later commit is a likely home for a secret, so history is read further. */
+const HISTORY_BYTES = 16 * LIMITS.bytes;
+
+/** The working tree, or the commit `headRef`, against its merge base with `baseRef`. */
+export function readChange(root: string, baseRef: string, headRef?: string): ChangedRegistry {
+  const { base, head, mergeBase, prefix } = findCommits(root, baseRef, headRef ?? 'HEAD');
+  const inRoot = (path: string) => (path.startsWith(prefix) ? path.slice(prefix.length) : '');
+  const registryBlob = (blob: Blob | undefined): Blob[] => {
+    const local = blob && { ...blob, path: inRoot(blob.path) };
+    return local && isRegistryFile(local) ? [local] : [];
+  };
+  const diff = (...commits: string[]) => parseRawDiff(git(root, ['diff', ...RAW_DIFF, ...commits, '--']));
+
+  const changes = headRef ? diff(mergeBase, head) : diff(mergeBase);
+  const changedPaths = [...changes.map((each) => each.path), ...(headRef ? [] : untrackedPaths(root))];
+  const changed = new Set(changedPaths.map((path) => inRoot(path).normalize('NFC')));
+  const isChanged = (file: { path: string }) => changed.has(file.path.normalize('NFC'));
+  const current: SourceFile[] = headRef ? filesAt(root, head) : listFiles(root);
+
+  const sinceBranching = base === mergeBase ? [] : diff(mergeBase, base);
+  const superseded = new Set(sinceBranching.map((each) => inRoot(each.path)));
+  const gained = sinceBranching.flatMap((each) => registryBlob(each.after));
+  // A path that both sides added is merged evidence by now, so the change's version has to agree with it.
+  const addedByBoth = sinceBranching.flatMap((each) => (each.before ? [] : registryBlob(each.after))).filter(isChanged);
+
+  const log = git(root, [
+    'log',
+    '--reverse',
+    '--full-history',
+    '-c',
+    '--root',
+    '--format=%H',
+    ...RAW_DIFF,
+    head,
+    `^${base}`,
+    '--',
+    ...REGISTRY_FOLDERS,
+  ]);
+  const written = parseRawDiff(log).flatMap((each) =>
+    registryBlob(each.after).map((blob) => ({ ...blob, commit: each.header })),
+  );
+  const history = blobFiles(root, written, HISTORY_BYTES).map((file, index) => ({
+    file,
+    commit: written[index]?.commit ?? '',
+  }));
+
+  return {
+    change: {
+      before: blobFiles(root, [...changes.flatMap((each) => registryBlob(each.before)), ...addedByBoth]),
+      history,
+      otherPaths: changedPaths.filter((path) => !REGISTRY_FOLDERS.includes(inRoot(path).split('/', 1)[0] ?? '')),
+      ...publishedPlans(root, base),
+    },
+    touched: current.filter(isChanged),
+    others: [
+      ...current.filter((file) => !isChanged(file) && !superseded.has(file.path)),
+      ...blobFiles(
+        root,
+        gained.filter((blob) => !isChanged(blob)),
+      ),
+    ],
+    baseConfig: filesAt(root, base, [CONFIG_FILE])[0],
+    changedConfig: changed.has(CONFIG_FILE)
+      ? { file: headRef ? filesAt(root, head, [CONFIG_FILE])[0] : configFile(root) }
+      : undefined,
+  };
+}
+
+function findCommits(root: string, baseRef: string, headRef: string) {
+  const prefix = askGit(root, ['rev-parse', '--show-prefix']);
+  if (prefix === undefined) {
+    throw new CannotRunError(
+      `A change is judged from git history, and git cannot read a repository at ${root}. Run this in a clone, or leave out --base.`,
+    );
+  }
+  const edge = shallowEdge(root);
+  const [base, head] = [resolveCommit(root, baseRef), resolveCommit(root, headRef)];
+  if (!head)
+    throw new CannotRunError(
+      `${headRef} is not a commit of this repository. Make a first commit, or leave out --base.`,
+    );
+  if (!base && edge.size > 0) throw tooShallow(`does not have the base, ${baseRef}`);
+  if (!base)
+    throw new CannotRunError(
+      `The base, ${baseRef}, is not a commit of this repository. Check its name, or fetch it (in a workflow: \`fetch-depth: 0\`).`,
+    );
+
+  const mergeBase = askGit(root, ['merge-base', base, head]);
+  if (!mergeBase && edge.size > 0) throw tooShallow('does not reach the commit at which the change branched off');
+  if (!mergeBase)
+    throw new CannotRunError(
+      `The change shares no history with ${baseRef}. Name the branch that it will be merged into.`,
+    );
+  if (
+    edge.size > 0 &&
+    git(root, ['rev-list', head, `^${base}`])
+      .split('\n')
+      .some((commit) => edge.has(commit))
+  ) {
+    throw tooShallow("does not have all of the change's commits");
+  }
+  return { base, head, mergeBase, prefix };
+}
+
+function tooShallow(what: string): CannotRunError {
+  return new CannotRunError(
+    `The checkout is too shallow to judge the change: it ${what}. Set \`fetch-depth: 0\` on actions/checkout, or run \`git fetch --unshallow\`.`,
+  );
+}
+
+function untrackedPaths(root: string): string[] {
+  const top = git(root, ['rev-parse', '--show-toplevel']).trim();
+  return fieldsOf(git(top, ['ls-files', '--others', '--exclude-standard', '-z']));
+}
+
+function publishedPlans(root: string, base: string): Pick<Change, 'publishedPlan' | 'publishedAt'> {
+  let plans: Map<string, { plan: Plan; name: string }> | undefined;
+  let publications: Map<string, Publication> | undefined;
+  const published = (id: string) => {
+    plans ??= new Map(
+      filesAt(root, base, [FOLDERS.plan]).flatMap((file) => {
+        const { stored } = readStored(file);
+        return stored?.kind === 'plan'
+          ? [[stored.value.id, { plan: stored.value, name: fileNameOf(file.path).replace(/\.json$/, '') }]]
+          : [];
+      }),
+    );
+    return plans.get(id);
+  };
+  return {
+    publishedPlan: (id) => published(id)?.plan,
+    publishedAt(id) {
+      publications ??= planPublications(root, base);
+      const publication = publications.get(published(id)?.name ?? id);
+      if (!publication || publication.shallow) throw tooShallow(`does not show when the plan "${id}" was published`);
+      return Date.parse(publication.date);
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import type { ConfigReading } from '../format/config.js';
+import { CONFIG_FILE, skillKey } from '../format/layout.js';
+import { type Registry, registryOf } from '../format/registry.js';
+import type { SourceFile } from '../format/source-file.js';
+import type { Config, Stored } from '../format/types.js';
+import { scrubValue } from '../privacy/index.js';
+import { toFindings } from '../rules/finding.js';
+import { readOthers, type Validation, validateFiles } from '../rules/validate.js';
+import { readChange } from './change.js';
+import { assertFolder, configFile, listFiles, namedFiles, readConfigFile } from './files.js';
+import { committedPaths } from './git-files.js';
+
+export interface CheckOptions {
+  root: string;
+  /** Judge only these files or folders, against the whole registry. */
+  files?: readonly string[] | undefined;
+  /** Judge the change since this git ref, with the Change rules too. */
+  base?: string | undefined;
+  /** With `base`: judge this commit, without checking it out, in place of the working tree. */
+  head?: string | undefined;
+  now?: number;
+}
+
+export interface Check extends Validation {
+  /** The configuration that was applied. In a change it is the base's. */
+  config: Config;
+  /** The configuration file that was judged. */
+  configReading: ConfigReading;
+}
+
+/** Validates a registry on disk, or a change to it. */
+export async function checkRegistry(options: CheckOptions): Promise<Check> {
+  assertFolder(options.root);
+  return options.base === undefined ? checkWorkingTree(options) : checkChange(options, options.base);
+}
+
+async function checkWorkingTree({ root, files: names = [], now = Date.now() }: CheckOptions): Promise<Check> {
+  const reading = await readConfigFile(configFile(root));
+  const all = listFiles(root);
+  const files = names.length > 0 ? namedFiles(root, names, all) : all;
+  const others = readOthers(files === all ? [] : except(all, files));
+  const validation = validateFiles({ files, others, config: reading.config, now, isCommitted: committedPaths(root) });
+  return withConfig(validation, reading.config, reading);
+}
+
+async function checkChange(
+  { root, files: names = [], head, now = Date.now() }: CheckOptions,
+  base: string,
+): Promise<Check> {
+  const { change, touched, others, baseConfig, changedConfig } = readChange(root, base, head);
+  // A change must not be able to allow its own leak or its own skill.
+  const applied = await readConfigFile(baseConfig);
+  const judged = changedConfig ? await readConfigFile(changedConfig.file) : applied;
+  const outside = names.length > 0 ? namedFiles(root, names, listFiles(root)).filter((file) => file.outside) : [];
+  const validation = validateFiles({
+    files: [...touched, ...outside],
+    others: readOthers(others),
+    config: applied.config,
+    now,
+    change,
+  });
+  return withConfig(validation, applied.config, judged);
+}
+
+function except(all: readonly SourceFile[], some: readonly SourceFile[]): SourceFile[] {
+  const excluded = new Set(some);
+  return all.filter((file) => !excluded.has(file));
+}
+
+function withConfig(validation: Validation, config: Config, configReading: ConfigReading): Check {
+  const findings = toFindings({ ...configReading, path: CONFIG_FILE }, config.privacy).concat(validation.findings);
+  return { ...validation, findings, config, configReading };
+}
+
+/**
+ * The registry without and with the judged files, scrubbed, for showing which results would change.
+ * It holds only the skills that those files are about.
+ */
+export function beforeAndAfter({ entries, change, config }: Pick<Check, 'entries' | 'change' | 'config'>): {
+  before: Registry;
+  after: Registry;
+} {
+  const earlier = change?.revisions.map((revision) => revision.before) ?? [];
+  const judged = entries.filter((entry) => entry.judged);
+  const skills = new Set([...earlier, ...judged].map((entry) => skillKey(entry.value.skill)));
+  const clean = (stored: readonly Stored[]) =>
+    stored.map(({ kind, value }) => ({ kind, value: scrubValue(value, config.privacy).value }) as Stored);
+  const unchanged = clean(entries.filter((entry) => !entry.judged && skills.has(skillKey(entry.value.skill))));
+  return {
+    before: registryOf([...unchanged, ...clean(earlier)], config),
+    after: registryOf([...unchanged, ...clean(judged)], config),
+  };
+}

@@ -1,0 +1,95 @@
+import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { decode, encodingProblem, sniff } from '../format/encoding.js';
+import { InputError } from '../format/errors.js';
+import { foreignShapeOf, foreignShapeOfLines } from '../format/foreign/index.js';
+import { type Parsed, parseJson } from '../format/json.js';
+import { LIMITS } from '../format/limits.js';
+import { Locator } from '../format/positions.js';
+import type { Problem } from '../format/problem.js';
+import type { ImportFile, ImportFolder, ImportSource } from '../importers/importer.js';
+import { toSlashes } from './files.js';
+
+/** A file or folder of another tool, opened for the importers, which cannot touch the disk themselves. */
+export function openImportSource(path: string): ImportSource {
+  return statSync(path).isDirectory() ? openFolder(path) : openFile(path);
+}
+
+function openFolder(folder: string): ImportFolder {
+  const list = (inside: string): string[] =>
+    readdirSync(join(folder, inside), { withFileTypes: true }).flatMap((entry) => {
+      if (entry.isFile()) return [inside + entry.name];
+      return entry.isDirectory() && entry.name !== '.git' && entry.name !== 'node_modules'
+        ? list(`${inside}${entry.name}/`)
+        : [];
+    });
+  return {
+    kind: 'folder',
+    path: toSlashes(folder),
+    files: list('').sort(),
+    open(relativePath) {
+      const path = join(folder, relativePath);
+      return statSync(path, { throwIfNoEntry: false })?.isFile() ? openFile(path) : undefined;
+    },
+  };
+}
+
+function openFile(location: string): ImportFile {
+  const path = toSlashes(location);
+  const { text, value, problems } = readWhole(location);
+  const lines = () => readLines(location);
+  return {
+    kind: 'file',
+    path,
+    shape: (problems ? foreignShapeOfLines(lines()) : foreignShapeOf(value))?.id,
+    json() {
+      const [problem] = problems ?? [];
+      if (!problem) return value;
+      const { line, column } = new Locator(text, []).positionOf(problem.offset ?? 0);
+      throw new InputError(`${path}:${line}:${column}: ${problem.message} ${problem.remedy}`);
+    },
+    lines,
+  };
+}
+
+const tooLarge: Problem = {
+  rule: 'limit-exceeded',
+  message: `The file is over ${LIMITS.importBytes / 1024 / 1024} MiB, and is not a transcript with one event on each line.`,
+  remedy: 'Check that it is the right file.',
+};
+
+function readWhole(location: string): Parsed & { text: string } {
+  if (statSync(location).size > LIMITS.importBytes) return { text: '', problems: [tooLarge] };
+  const decoded = decode(readFileSync(location));
+  const problem = decoded.valid ? undefined : encodingProblem(decoded);
+  return { text: decoded.text, ...(problem ? { problems: [problem] } : parseJson(decoded.text)) };
+}
+
+function* readLines(location: string): Generator<string> {
+  const descriptor = openSync(location, 'r');
+  try {
+    const chunk = Buffer.allocUnsafe(1024 * 1024);
+    let decoder: TextDecoder | undefined;
+    let unfinished = '';
+    for (let size = readSync(descriptor, chunk); size > 0; size = readSync(descriptor, chunk)) {
+      const bytes = chunk.subarray(0, size);
+      decoder ??= new TextDecoder(sniff(bytes).name);
+      const [first = '', ...rest] = decoder.decode(bytes, { stream: true }).split('\n');
+      unfinished += first;
+      if (unfinished.length > LIMITS.lineCharacters) {
+        throw new InputError(
+          `${toSlashes(location)} has a line of over ${LIMITS.lineCharacters} characters, which no transcript has. Check that it is the right file.`,
+        );
+      }
+      for (const next of rest) {
+        yield withoutReturn(unfinished);
+        unfinished = next;
+      }
+    }
+    if (unfinished !== '') yield withoutReturn(unfinished);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+const withoutReturn = (line: string) => (line.endsWith('\r') ? line.slice(0, -1) : line);

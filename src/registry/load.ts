@@ -1,0 +1,47 @@
+import { InputError } from '../format/errors.js';
+import { isError } from '../format/problem.js';
+import { readStored } from '../format/read.js';
+import { type Registry, registryOf } from '../format/registry.js';
+import type { SourceFile } from '../format/source-file.js';
+import type { Config, Plan, Report, Stored } from '../format/types.js';
+import { findLeaks, scrub, scrubValue } from '../privacy/index.js';
+import { toFindings } from '../rules/finding.js';
+import { assertFolder, configFile, listFiles, readConfigFile } from './files.js';
+
+export interface LoadedRegistry extends Registry {
+  /** Each report's and plan's file, relative to the root. */
+  paths: Map<Report | Plan, string>;
+  /** The files that were left out for a Reading error, and that error's rule. */
+  unreadable: { file: string; rule: string }[];
+}
+
+/** The registry for readers. A leak that was merged all the same is redacted here, before anything is derived. */
+export async function loadRegistry(root: string): Promise<LoadedRegistry> {
+  const config = await loadConfig(root);
+  const paths: LoadedRegistry['paths'] = new Map();
+  const unreadable: LoadedRegistry['unreadable'] = [];
+  const readable: Stored[] = [];
+  const safePath = (file: SourceFile) => scrub(file.path, config.privacy).text;
+
+  for (const file of listFiles(root)) {
+    const { text, problems, stored } = readStored(file);
+    if (!stored) {
+      unreadable.push({ file: safePath(file), rule: problems.find(isError)?.rule ?? 'schema' });
+      continue;
+    }
+    const clean = findLeaks(text, config.privacy).length === 0 ? stored : scrubValue(stored, config.privacy).value;
+    readable.push(clean);
+    paths.set(clean.value, file.path);
+  }
+  return { ...registryOf(readable, config), paths, unreadable };
+}
+
+/** The configuration, for a command that cannot work without knowing it. */
+export async function loadConfig(root: string): Promise<Config> {
+  assertFolder(root);
+  const file = configFile(root);
+  const reading = await readConfigFile(file);
+  const error = file && toFindings({ ...reading, path: file.path }, undefined).find(isError);
+  if (error) throw new InputError(`${error.file}:${error.line}:${error.column}: ${error.message} ${error.remedy}`);
+  return reading.config;
+}
