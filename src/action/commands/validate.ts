@@ -1,0 +1,68 @@
+import { join, relative } from 'node:path';
+import * as core from '@actions/core';
+import { type Check, checkRegistry } from '../../registry/check.js';
+import { toSlashes } from '../../registry/files.js';
+import {
+  exposesSecret,
+  findingsAsMarkdown,
+  findingsAsText,
+  REVOKE_FIRST,
+  tally,
+  VALID_IS_NOT_TRUE,
+} from '../../render/findings.js';
+import type { Finding } from '../../rules/finding.js';
+import { hasErrors } from '../../rules/validate.js';
+import { baseOf } from '../base.js';
+import type { ActionContext } from '../context.js';
+import { annotationText, log, SUMMARY_BYTES, setFindingOutputs, writeSummary } from '../log.js';
+
+/** GitHub shows this many of each level for one step, and drops the rest without a word. */
+const MOST_ANNOTATIONS = 10;
+
+/** The gate. It makes no API call, so a fork's read-only token is enough. */
+export default async function validate(context: ActionContext): Promise<void> {
+  const check = await checkRegistry({ root: context.root, base: baseOf(context) });
+  const folder = relative(context.workspace, context.root);
+  const findings = check.findings.map((finding) => ({ ...finding, file: toSlashes(join(folder, finding.file)) }));
+
+  if (findings.length > 0) log(`${findingsAsText(findings)}\n`);
+  annotate(findings);
+  log(tally(check.checked, findings));
+  writeSummary(summaryOf(check, findings));
+  setFindingOutputs(findings);
+  if (hasErrors(findings)) process.exitCode = 1;
+}
+
+function annotate(findings: readonly Finding[]): void {
+  for (const [level, show] of Object.entries({ error: core.error, warning: core.warning })) {
+    // A leak is the one finding that cannot wait for the next round.
+    const urgentFirst = findings
+      .filter((each) => each.severity === level)
+      .sort((a, b) => Number(b.rule === 'secret') - Number(a.rule === 'secret'));
+    for (const { rule, file, line, column, message, remedy } of urgentFirst.slice(0, MOST_ANNOTATIONS)) {
+      show(annotationText(`${message} ${remedy}`), {
+        title: rule,
+        file: annotationText(file),
+        startLine: line,
+        startColumn: column,
+      });
+    }
+    if (urgentFirst.length > MOST_ANNOTATIONS) {
+      core.notice(
+        `Only ${MOST_ANNOTATIONS} of ${urgentFirst.length} ${level}s are annotated. The job summary lists them all.`,
+      );
+    }
+  }
+}
+
+function summaryOf(check: Check, findings: readonly Finding[]): string {
+  return [
+    `## skill-compat: ${hasErrors(findings) ? 'changes needed' : 'valid'}`,
+    exposesSecret(findings) ? `> [!CAUTION]\n> ${REVOKE_FIRST}` : '',
+    tally(check.checked, findings),
+    findingsAsMarkdown(findings, SUMMARY_BYTES * 0.9),
+    `_${VALID_IS_NOT_TRUE}_`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}

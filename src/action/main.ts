@@ -1,0 +1,27 @@
+import * as core from '@actions/core';
+import { CannotRunError, describeError, InputError } from '../format/errors.js';
+import { quote } from '../format/problem.js';
+import { scrub } from '../privacy/index.js';
+import { type ActionContext, readContext } from './context.js';
+import { annotationText } from './log.js';
+
+const COMMANDS = new Map<string, () => Promise<(context: ActionContext) => Promise<void>>>(
+  ['validate', 'intake', 'review', 'refresh', 'site'].map((name) => [
+    name,
+    async () => (await import(`./commands/${name}.ts`)).default,
+  ]),
+);
+
+try {
+  const name = core.getInput('command') || 'validate';
+  const load = COMMANDS.get(name);
+  if (!load)
+    throw new CannotRunError(
+      `The input \`command\` is ${quote(name)}, but must be one of: ${[...COMMANDS.keys()].join(', ')}.`,
+    );
+  await (await load())(readContext());
+} catch (error) {
+  core.setOutput('valid', false);
+  core.error(annotationText(scrub(describeError(error)).text));
+  process.exitCode = error instanceof InputError ? 1 : 2;
+}
