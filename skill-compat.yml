@@ -1,0 +1,2 @@
+# yaml-language-server: $schema=schema/config.schema.json
+title: Agent Skill compatibility
