@@ -1,7 +1,21 @@
-/** Accounts of machines, images and examples, and folders that sit beside home folders. None names a person. */
-const IMPERSONAL =
-  /^(?:(?:my|your|the|some|test|example|demo|current|local|app|dev|ec2|azure|cloud|container|vpc|sandbox|default)?[-_ ]?(?:user|name|account|login)(?:[-_ ]?name)?\d?|root|admin|administrator|containeradministrator|runner|runneradmin|runner~1|admini~1|shared|public|default|all users|guest|linuxbrew|node|ubuntu|debian|centos|fedora|kali|pi|vagrant|vscode|codespaces?|gitpod|circleci|travis|jenkins|gitlab-runner|vsts|ci|build|builder|buildkite-agent|docker|jovyan|sandbox|workspace|agent|claude|codex|gemini|oai|opencode|app|apps|www|www-data|web|git|postgres|mysql|redis|deploy|dev|developer|test|tester|testing|demo|example|me|you|someone|nobody|nonroot|foo|bar|x+|redacted|site|用户|用户名|你的用户名|公用)$/i;
+const STAND_INS =
+  /^(?:(?:my|your|the|some|test|example|demo|current|local|app|dev|ec2|azure|cloud|container|vpc|sandbox|default)?[-_. ]?(?:user|name|account|login|e?mail)(?:[-_ ]?name)?\d?|me|you|someone|somebody|example|foo|bar|x+|redacted|first\.?last|firstname\.lastname)$|^(?:你的|您的|用户|目录|公用|下的|文件夹)/i;
+
+/** Accounts that images, CI services and sandboxes come with, and folders or routes that sit beside home folders. */
+const SHARED_NAMES = new Set(
+  `root admin administrator containeradministrator runner runneradmin runner~1 admini~1 shared public default guest
+  linuxbrew node ubuntu debian centos fedora kali pi vagrant vscode codespace codespaces gitpod coder circleci travis
+  jenkins gitlab-runner buildkite-agent vsts ci build builder docker jovyan sandbox workspace agent claude codex gemini
+  oai opencode app apps www www-data web git postgres mysql redis deploy dev developer test tester demo nobody nonroot
+  worker site project projects index dashboard docs about settings profile components assets images`.split(/\s+/),
+).add('all users');
+
+export function isStandIn(name: string): boolean {
+  return STAND_INS.test(name);
+}
 
 export function isPersonalName(name: string): boolean {
-  return !IMPERSONAL.test(name);
+  return /[^\d._-]/.test(name)
+    ? !isStandIn(name) && !SHARED_NAMES.has(name.toLowerCase())
+    : name.length >= 5 && /\d/.test(name);
 }

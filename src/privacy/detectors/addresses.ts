@@ -1,10 +1,73 @@
 import type { Match } from '../leak.js';
+import { couldBePassword } from '../passwords.js';
+import { allIndexes, matchAt, textBefore } from '../scanning.js';
+import { isPersonalName, isStandIn } from '../user-names.js';
 
-const ADDRESS = /(?<![\w.+-])[\w.+-]{1,64}@(?:[a-z\d-]{1,63}\.){1,6}(?:com|org|net|io|cn|dev)\b/gi;
-const IMPERSONAL = /^(?:git|noreply)@|[@.](?:example\.\w+|noreply\.github\.com)$/i;
+const LOCAL_CHARACTER = /[\w.+%\u00c0-\u024f-]/;
+const LONGEST_LOCAL_PART = 128;
+const DOMAIN = /(?:[A-Za-z\d][A-Za-z\d-]{0,62}\.){1,8}([A-Za-z]{2,24})(?![A-Za-z\d(_])/y;
+const GENERIC_TOP_LEVEL =
+  /^(?:com|org|net|edu|gov|mil|int|info|biz|name|pro|dev|app|xyz|top|vip|site|online|tech|cloud|email|mail|live|work|club|shop|store|studio|design|agency|digital|systems|solutions|software|company|group|team|world|space|link|page|blog|art|asia|fun|icu|ltd|inc|llc|one|wang|xin|ninja|social|network|media|consulting|health|finance|capital|ventures|law|school|academy|tools|local|internal|corp|lan)$/i;
+/** Two letters are a country, unless they are more often a file's extension or part of a version. */
+const NOT_A_COUNTRY = /^(?:md|js|ts|py|rb|rs|sh|go|cs|gz|xz|db|rc|so|mm|ps|kt|ex|el|hs|tf)$/i;
+const NOBODYS_DOMAIN =
+  /(?:^|\.)(?:example(?:\.[a-z]{2,3}){1,2}|noreply\.[a-z.]+|(?:your|my)-?(?:company|domain|org|site)\.\w+|domain\.com|x{3,}\.\w+|openssh\.com|libssh\.org)$|^v?\d+\.\d+/i;
+const NOBODYS_MAILBOX = /^(?:no-?reply|do-?not-?reply|git|hg|root|ubuntu|ec2-user)$|[+-]noreply$|^noreply[+-]/i;
 
+const HOST =
+  '(?!(?:latest|next|main|master|beta|canary|workspace|file|link|npm|patch|portal)\\b|v?\\d+(?:\\.|\\s))[A-Za-z\\d][\\w.-]{0,63}';
+const AFTER_PROMPT_NAME = new RegExp(
+  [
+    `${HOST}(?:: ?[~/]|:[\\w.-]{0,40}[$#] | [^\\s"]{1,80} ?[%$#❯](?= |$|\\n|"|[^ -~])| [^\\]\\n"]{1,80}\\][$#%]| ~| (?:MINGW|MSYS|UCRT|CLANG)| [A-Z]:\\\\|[$#] )`,
+    '\\d{1,3}(?:\\.\\d{1,3}){3}\\b',
+  ].join('|'),
+  'y',
+);
+const REMOTE_LOGIN = /\b(?:ssh|scp|sftp|mosh)(?: -\w(?: [\w~./-]+)?){0,4} $/;
+const GO_CONNECTION = /[\w.-]:([!#-&(-9;-~]{4,64})$/;
+/** Prompts with no at sign: Kali's, and that of bash on macOS. */
+const OTHER_PROMPTS = /\(([\w.-]{1,32})㉿|(?<=(?:^|[\n"])[A-Za-z][\w-]{2,40}:[\w~.-]{1,40} )([a-z][\w.-]{1,31})\$ /dg;
+
+/** Finds what stands around an at sign: e-mail addresses, and user names in shell prompts and remote logins. */
 export function findAddresses(text: string): Match[] {
-  return Array.from(text.matchAll(ADDRESS))
-    .filter(([address]) => !IMPERSONAL.test(address))
-    .map(({ 0: address, index }) => ({ kind: 'email', start: index, end: index + address.length }));
+  const matches = allIndexes('@', text).flatMap((at) => matchAround(text, at) ?? []);
+  if (!text.includes('$ ') && !text.includes('㉿')) return matches;
+  for (const { indices } of text.matchAll(OTHER_PROMPTS)) {
+    const [start, end] = indices?.[1] ?? indices?.[2] ?? [0, 0];
+    if (isPersonalName(text.slice(start, end))) matches.push({ kind: 'user-name', start, end });
+  }
+  return matches;
+}
+
+function matchAround(text: string, at: number): Match | undefined {
+  if (text.startsWith('tcp(', at + 1)) {
+    const password = GO_CONNECTION.exec(textBefore(text, at, 66))?.[1] ?? '';
+    return couldBePassword(password) ? { kind: 'password', start: at - password.length, end: at } : undefined;
+  }
+  const start = localPartStart(text, at);
+  if (start === at) return undefined;
+  const name = text.slice(start, at);
+  const before = textBefore(text, start, 80);
+  const userName = isPersonalName(name) ? { kind: 'user-name', start, end: at } : undefined;
+
+  // What precedes the host of a URL is a login, which the URL detector judges.
+  if (/:\/\/[^\s/"<>]*$/.test(before) && !/[?,，]/.test(before.slice(before.lastIndexOf('://')))) {
+    return /(?:ssh|sftp):\/\/$/.test(before) ? userName : undefined;
+  }
+  if (REMOTE_LOGIN.test(before)) return userName;
+
+  const [domain = '', topLevel = ''] = matchAt(DOMAIN, text, at + 1) ?? [];
+  const isDomain = topLevel.length === 2 ? !NOT_A_COUNTRY.test(topLevel) : GENERIC_TOP_LEVEL.test(topLevel);
+  if (isDomain) {
+    const isNobodys = NOBODYS_DOMAIN.test(domain) || NOBODYS_MAILBOX.test(name) || isStandIn(name);
+    return isNobodys ? undefined : { kind: 'email', start, end: at + 1 + domain.length };
+  }
+  return !/[/@]$/.test(before) && matchAt(AFTER_PROMPT_NAME, text, at + 1) ? userName : undefined;
+}
+
+function localPartStart(text: string, at: number): number {
+  let start = at;
+  while (start > at - LONGEST_LOCAL_PART && LOCAL_CHARACTER.test(text[start - 1] ?? '')) start--;
+  while (start < at && /[._+%-]/.test(text[start] ?? '')) start++;
+  return start;
 }

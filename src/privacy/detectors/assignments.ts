@@ -1,0 +1,88 @@
+import { matchAt } from '../scanning.js';
+
+/** What follows a label, in whichever syntax. */
+export interface Assignment {
+  /** `assigned` by a sign or a tag, `stated` in a sentence, or merely `adjacent`. */
+  link: 'assigned' | 'stated' | 'adjacent';
+  /** An equals sign with no space around it, as in a shell or a query string. */
+  isTight: boolean;
+  /** The quote that opens the value, or ''. */
+  quote: string;
+  start: number;
+  /** The value's first word, cut short if it is long. */
+  value: string;
+  /** The same, but up to the closing quote if there is one. */
+  phrase: string;
+  /** Set if the value is a JSON number: where the closing quote of its key is. */
+  quoteAt?: number;
+}
+
+const GAP = '[ \\t]{0,40}';
+const LINE_BREAK = '(?:\\r?\\n){1,2}[ \\t]{0,40}';
+const CLOSER = `(?:["'\`]\\]?|\\*{1,2})?`;
+const SIGN = '(?::=|=>|[=:：＝])';
+const ASSIGNED = [
+  // A name and a value as two fields: Kubernetes, HAR files, .NET settings.
+  `,?\\s{1,40}["']?[Vv]alue["']?${GAP}[:=]${GAP}`,
+  `,["']?[Vv]alue["']?:`,
+  `:${GAP}(?:str|string|String|SecretStr)${GAP}=${GAP}`,
+  `${GAP}${SIGN}\\*{0,2}${GAP}(?:[|>]-?(?=\\r?\\n))?(?:${LINE_BREAK}(?<=[ \\t]))?`,
+  '>\\s{0,40}',
+].join('|');
+const STATED = ` (?:is|was|set to):? |${GAP}(?:就?是|设?置?为|改成)${GAP}[:：]?${GAP}`;
+const ADJACENT = `,\\s{0,40}(?=["'])|\\(${GAP}(?=["'])|${GAP}[|]${GAP}|:?${LINE_BREAK}(?:- )?| (?:provided|used):? |[ \\t]{1,40}|(?<=[^ -~])`;
+const OPENER = `(?:\\[\\s{0,40}(?=["'])|[A-Za-z]{3,12}\\((?=["'])|[bfru](?=["']))?(["'\`“「]?)`;
+const SCHEME = '(?:(?:Bearer|bearer|Token|token|Bot|Basic|Key|ApiKey|Api-Key|SSWS|OAuth|Splunk|DeepL-Auth-Key) )?';
+const LINK = new RegExp(`(${CLOSER})(?:(${ASSIGNED})|(${STATED})|${ADJACENT})${OPENER}${SCHEME}`, 'y');
+
+const SAMPLE = /[!#-&(-_a-~]{4,100}/y;
+const REST = /[!#-&(-_a-~]*/y;
+const QUOTED_PHRASE = /[ !#-&(-_a-~]{4,100}(?=["'`])/y;
+const JSON_NUMBER = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?(?=\s{0,200}(?:[,}]|$))|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?(?=\s)/y;
+const NEXT_FIELD = /[&;,][\w.-]{1,40}[=:]|<\/|&&/;
+const TRAILING_PUNCTUATION = '.,;:)]}>\\';
+
+export function readAssignment(text: string, labelEnd: number): Assignment | undefined {
+  const found = matchAt(LINK, text, labelEnd);
+  if (!found) return undefined;
+  const [linkText, closer = '', assigned, stated, quote = ''] = found;
+  const start = labelEnd + linkText.length;
+  const link = assigned !== undefined ? 'assigned' : stated !== undefined ? 'stated' : 'adjacent';
+  const common = { link, isTight: assigned === '=', quote, start } as const;
+
+  // After a double quote the text may be outside any string of a JSON document, where a marker cannot stand.
+  const lastQuote = linkText.lastIndexOf('"');
+  if (lastQuote >= 0) {
+    const following = text.slice(labelEnd + lastQuote + 1, start + 8);
+    const number = quote === '' && /^\s*:/.test(following) ? matchAt(JSON_NUMBER, text, start)?.[0] : undefined;
+    if (number) return { ...common, value: number, phrase: number, quoteAt: labelEnd + lastQuote };
+    if (
+      quote === '"'
+        ? /^\s*[,:\]}]/.test(following)
+        : /^(?:[[{\]}]|true|false|null|-?[\d.]+[,}\]eE]|[,:])/.test(text.slice(start, start + 40))
+    )
+      return undefined;
+  }
+
+  const sample = matchAt(SAMPLE, text, start)?.[0];
+  const phrase = quote ? matchAt(QUOTED_PHRASE, text, start)?.[0] : undefined;
+  if (!sample && !phrase) return undefined;
+  const value = cutAtNextField(sample ?? '', phrase !== undefined);
+  return { ...common, value, phrase: closer !== undefined && phrase ? phrase : value };
+}
+
+/** Where the whole value ends. Only a password may hold spaces. */
+export function valueEnd(text: string, { start, phrase, value, quoteAt }: Assignment, mayHoldSpaces: boolean): number {
+  if (quoteAt !== undefined || (mayHoldSpaces && phrase !== value)) return start + phrase.length;
+  const isCutShort = value.length > 50;
+  return start + (isCutShort ? cutAtNextField(matchAt(REST, text, start)?.[0] ?? '', false) : value).length;
+}
+
+function cutAtNextField(word: string, isClosedByQuote: boolean): string {
+  if (isClosedByQuote) return word;
+  const next = word.search(NEXT_FIELD);
+  let end = next < 0 ? word.length : next;
+  while (end > 0 && TRAILING_PUNCTUATION.includes(word.charAt(end - 1))) end--;
+  // An ellipsis marks a value that is already shortened.
+  return word.startsWith('...', end) ? word.slice(0, end + 3) : word.slice(0, end);
+}

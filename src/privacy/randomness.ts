@@ -1,0 +1,88 @@
+/** For each letter from a to z, the letters that often follow it in English, pinyin and identifiers. */
+const COMMON_FOLLOWERS = [
+  'bcdfgiklmnoprstuvwxy',
+  'aeijlorsuy',
+  'aehiklortuy',
+  'aegiorsuy',
+  'abcdfgilmnpqrstvwxy',
+  'aeilortuy',
+  'aehilnorsu',
+  'aeiortu',
+  'abcdefgklmnoprstuvxz',
+  'aeiosu',
+  'aeis',
+  'adeiostuy',
+  'abeiopsu',
+  'acdefgikostuvy',
+  'abcdfgiklmnprstuvwxy',
+  'adehilorstuy',
+  'u',
+  'acdegikmnorstuvy',
+  'acehikopstuy',
+  'acehiloprsuy',
+  'abcdegilmnoprst',
+  'aeio',
+  'aehinors',
+  'aeipt',
+  'aeimnopsu',
+  'aehio',
+];
+
+const RANDOM_FROM = 0.4;
+const LONG_HEX = /(?<![a-z\d])(?:0x)?(?=\d{0,63}[a-f])(?=[a-f]{0,63}\d)[a-f\d]{16}/i;
+const UUID = /[a-f\d]{8}(?:-[a-f\d]{4}){3}-[a-f\d]{12}/i;
+const STRETCH = /[A-Za-z\d]{16,}/g;
+const MASK = /x{8}|X{8}|0{12}/;
+const AWS_EXAMPLE = /^[\w/]{13,30}EXAMPLE(?:KEY)?$/;
+
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+const isUpper = (code: number): boolean => code >= 65 && code <= 90;
+const isLower = (code: number): boolean => code >= 97 && code <= 122;
+
+/**
+ * The share of neighbouring characters that a person would rarely write side by side: about 0.7 for random text and
+ * under 0.3 for words. Entropy cannot tell the two apart at the length of a token.
+ */
+function oddness(value: string): number {
+  let pairs = 0;
+  let odd = 0;
+  for (let i = 1; i < value.length; i++) {
+    const left = value.charCodeAt(i - 1);
+    const right = value.charCodeAt(i);
+    const leftIsLetter = isLower(left) || isUpper(left);
+    const rightIsLetter = isLower(right) || isUpper(right);
+    if (!(leftIsLetter || isDigit(left)) || !(rightIsLetter || isDigit(right))) continue;
+    pairs++;
+    if (leftIsLetter !== rightIsLetter || (isLower(left) && isUpper(right))) odd++;
+    else if (leftIsLetter && left !== right) {
+      if (!COMMON_FOLLOWERS[(left | 32) - 97]?.includes(String.fromCharCode(right | 32))) odd++;
+    }
+  }
+  return pairs < 6 ? 0 : odd / pairs;
+}
+
+/** Whether a machine drew the value, or a long part of it, at random. Words around that part do not hide it. */
+export function looksRandom(value: string): boolean {
+  if (AWS_EXAMPLE.test(value)) return false;
+  if (LONG_HEX.test(value) || (UUID.test(value) && !MASK.test(value))) return true;
+  if (oddness(value) >= RANDOM_FROM) return true;
+  return (value.match(STRETCH) ?? []).some((stretch) => oddness(stretch) >= RANDOM_FROM);
+}
+
+/** The stricter test for a value that has nothing else against it: random from end to end, in both letter cases. */
+export function looksRandomThroughout(value: string): boolean {
+  return /[a-z]/.test(value) && /[A-Z]/.test(value) && oddness(value) >= 0.52 && !AWS_EXAMPLE.test(value);
+}
+
+/** The lenient test for a value in the exact shape of a credential: anything but words or a mask. */
+export function looksIssued(value: string): boolean {
+  return looksRandom(value) || (oddness(value) >= 0.28 && !AWS_EXAMPLE.test(value));
+}
+
+/** What the value holds if it is Base64 of printable text. */
+export function decodeBase64Text(value: string): string | undefined {
+  const digits = value.replace(/={1,2}$/, '');
+  if (digits.length % 4 === 1 || !/^[A-Za-z\d+/]+$/.test(digits)) return undefined;
+  const decoded = atob(digits);
+  return /^[\t\n\r -~]+$/.test(decoded) ? decoded : undefined;
+}

@@ -1,0 +1,12 @@
+import { describe, expect, it } from 'vitest';
+import { scrub } from '../../src/privacy/index.js';
+import * as corpus from './sets/corpus.mjs';
+import { measure } from './sets/measure.mjs';
+
+describe.each([['the corpus', corpus, 0.99, 0.01]])('on %s', (_name, set, leastRemoved, mostTouched) => {
+  it('removes the leaks and leaves the look-alikes', () => {
+    const { removedShare, touchedShare } = measure(set, scrub, 10);
+    expect(removedShare).toBeGreaterThanOrEqual(leastRemoved);
+    expect(touchedShare).toBeLessThanOrEqual(mostTouched);
+  });
+});
