@@ -1,0 +1,51 @@
+import type { SkillIdentity } from '../format/types.js';
+import { FORM_FILES } from './files.js';
+
+/** GitHub answers 414 from about 8,191 bytes. */
+const LONGEST_URL = 8000;
+
+export interface RunPrefill {
+  skill: SkillIdentity;
+  client?: string | undefined;
+  taskText?: string | undefined;
+  /** `<plan id>#<task id>`. */
+  plan?: string | undefined;
+  /** The planned task's checks, for the tester to judge. */
+  checks?: readonly string[] | undefined;
+}
+
+/** The form for reporting a run. What is too long for an address is left for the tester to paste. */
+export function runFormLink(repository: string, { skill, client, taskText, plan, checks }: RunPrefill): string {
+  return formLink(repository, FORM_FILES.run, {
+    ...skillAnswers(skill),
+    client,
+    plan,
+    title: `[Run] ${skill.name}${client ? ` in ${client}` : ''}`,
+    task: taskText,
+    checks: checks?.map((check) => `?: ${check.replace(/\s+/g, ' ')}`).join('\n'),
+  });
+}
+
+/** The form for a JSON report or plan. If `prefilled` is false, the text was too long and has to be pasted. */
+export function jsonFormLink(repository: string, json: string): { url: string; prefilled: boolean } {
+  const url = formLink(repository, FORM_FILES.json, { json });
+  return { url, prefilled: url !== formLink(repository, FORM_FILES.json, {}) };
+}
+
+export function proposeTaskLink(repository: string, skill?: SkillIdentity): string {
+  return formLink(repository, FORM_FILES.task, skill ? { ...skillAnswers(skill), title: `[Task] ${skill.name}` } : {});
+}
+
+function skillAnswers({ name, source }: SkillIdentity): Record<string, string> {
+  return { 'skill-name': name, 'skill-source': source };
+}
+
+/** Only text fields can be pre-filled. An answer is given whole or not at all, and earlier ones come first. */
+function formLink(repository: string, file: string, answers: Record<string, string | undefined>): string {
+  let url = `https://github.com/${repository}/issues/new?template=${file}`;
+  for (const [id, answer] of Object.entries(answers)) {
+    const longer = answer && `${url}&${new URLSearchParams({ [id]: answer })}`;
+    if (longer && longer.length <= LONGEST_URL) url = longer;
+  }
+  return url;
+}
