@@ -1,0 +1,119 @@
+import type { Report, Run } from '../format/types.js';
+import { groupBy } from '../format/values.js';
+import { expectsSelection, taskKey } from './counts.js';
+import { type Spread, spreadOf, sumOf } from './statistics.js';
+
+export const MEASURES = { checks: 'Checks met', seconds: 'Seconds', tokens: 'Tokens' } as const;
+export type Measure = keyof typeof MEASURES;
+export const MEASURE_NAMES = Object.keys(MEASURES) as Measure[];
+
+export interface Comparison {
+  with: Spread;
+  without: Spread;
+  /** With the skill minus without. It has a deviation when both sides were repeated. */
+  difference: { mean: number; deviation?: number };
+}
+
+/** One task with and without the skill, in one client, version and model. A measure needs both sides. */
+export interface BaselinePair {
+  task: string;
+  model: string | null;
+  runs: { with: number; without: number };
+  checks?: Comparison & { of: number };
+  seconds?: Comparison;
+  tokens?: Comparison;
+  reports: string[];
+}
+
+export interface Baseline {
+  pairs: BaselinePair[];
+  /** Each task's mean of checks met, summed over the tasks. So a side gains nothing from being run more often. */
+  checks?: { with: number; without: number; of: number; tasks: number };
+}
+
+interface Side {
+  report: Report;
+  run: Run;
+}
+
+/** Takes the reports of one result. Runs with the skill come only from those that `judges` accepts. */
+export function baselineOf(
+  reports: readonly Report[],
+  judges: (report: Report) => boolean = () => true,
+): Baseline | undefined {
+  if (!reports.some((report) => report.runs?.some((run) => run.baseline))) return undefined;
+  const sides = reports.flatMap((report) =>
+    (report.runs ?? [])
+      .filter((run) => canPair(run) && (run.baseline || judges(report)))
+      .map((run) => ({ report, run })),
+  );
+  const tasks = groupBy(sides, ({ report, run }) => `${report.client.model ?? ''}\0${taskKey(run)}`);
+  const pairs = [...tasks.values()].flatMap((each) => pairOf(each) ?? []);
+  if (pairs.length === 0) return undefined;
+  const checked = pairs.flatMap((pair) => pair.checks ?? []);
+  if (checked.length === 0) return { pairs };
+  return {
+    pairs,
+    checks: {
+      with: sumOf(checked.map((each) => each.with.mean)),
+      without: sumOf(checked.map((each) => each.without.mean)),
+      of: sumOf(checked.map((each) => each.of)),
+      tasks: checked.length,
+    },
+  };
+}
+
+/** A run in which the skill was seen not to load says nothing of what the skill adds. */
+const canPair = (run: Run) =>
+  !run.block && expectsSelection(run) && (run.selection?.status ?? 'selected') === 'selected';
+
+function pairOf(sides: readonly Side[]): BaselinePair | undefined {
+  const runs = sides.map((side) => side.run);
+  const without = runs.filter((run) => run.baseline).length;
+  const [first] = sides;
+  if (!first || without === 0 || without === runs.length) return undefined;
+  const checks = compareChecks(runs);
+  const seconds = compare(runs, (run) => run.usage?.seconds);
+  const tokens = compare(runs, (run) => run.usage?.tokens);
+  return {
+    task: first.run.task.text,
+    model: first.report.client.model ?? null,
+    runs: { with: runs.length - without, without },
+    ...(checks && { checks }),
+    ...(seconds && { seconds }),
+    ...(tokens && { tokens }),
+    reports: [...new Set(sides.map((side) => side.report.id))],
+  };
+}
+
+/** Only runs that were judged by the same checks can be compared. The list that judged most runs is taken. */
+function compareChecks(runs: readonly Run[]): BaselinePair['checks'] {
+  const checksOf = (run: Run | undefined) => run?.outcome?.checks ?? [];
+  const lists = groupBy(
+    runs.filter((run) => checksOf(run).length > 0),
+    (run) =>
+      checksOf(run)
+        .map((check) => check.text.trim())
+        .sort()
+        .join('\0'),
+  );
+  for (const judged of [...lists.values()].sort((a, b) => b.length - a.length)) {
+    const comparison = compare(judged, (run) => checksOf(run).filter((check) => check.met).length);
+    if (comparison) return { ...comparison, of: checksOf(judged[0]).length };
+  }
+  return undefined;
+}
+
+function compare(runs: readonly Run[], measure: (run: Run) => number | undefined): Comparison | undefined {
+  const valuesOf = (baseline: boolean) =>
+    runs.flatMap((run) => (!run.baseline === baseline ? [] : (measure(run) ?? [])));
+  const [withSkill, without] = [spreadOf(valuesOf(false)), spreadOf(valuesOf(true))];
+  if (withSkill.runs === 0 || without.runs === 0) return undefined;
+  const mean = withSkill.mean - without.mean;
+  // The two sides are independent runs, so their variances add up.
+  const difference =
+    withSkill.deviation === undefined || without.deviation === undefined
+      ? { mean }
+      : { mean, deviation: Math.hypot(withSkill.deviation, without.deviation) };
+  return { with: withSkill, without, difference };
+}

@@ -1,0 +1,101 @@
+import type { Report, Run } from '../format/types.js';
+import { type ValueOf, valuesOf } from '../format/vocabulary.js';
+
+/** Each count of a result, with the set in the vocabulary that its statuses come from. */
+export const COUNT_SETS = {
+  discovery: 'discovery',
+  install: 'install',
+  listing: 'listing',
+  selection: 'selection',
+  named: 'selection',
+  unwanted: 'selection',
+  weak: 'selection',
+  outcome: 'outcome',
+  unattributed: 'outcome',
+  blocked: 'blockKind',
+} as const;
+
+export type CountName = keyof typeof COUNT_SETS;
+export const COUNT_NAMES = Object.keys(COUNT_SETS) as CountName[];
+
+export type StatusOf<Name extends CountName> = Name extends CountName ? ValueOf<(typeof COUNT_SETS)[Name]> : never;
+export type Status = StatusOf<CountName>;
+
+export const statusesOf = (count: CountName): Status[] => valuesOf(COUNT_SETS[count]);
+
+/** How often each status was seen. One that is missing was seen 0 times. */
+export type Tally<Name extends CountName = CountName> = { [Each in StatusOf<Name>]?: number };
+export type Counts = { [Name in CountName]: Tally<Name> };
+
+/** One thing that was seen, and the count that takes it. */
+export interface Observation {
+  count: CountName;
+  status: Status;
+  report: Report;
+  /** Absent for what a report says of the whole test. */
+  run?: Run | undefined;
+}
+
+export const expectsSelection = (run: Run): boolean => run.task.expect !== 'ignore';
+
+/** The exact words, with no hint, as the first message: only then does a selection show the model's own choice. */
+export const isUnprompted = ({ task }: Run): boolean =>
+  task.fidelity === 'verbatim' && task.naming === 'unnamed' && !task.laterTurn;
+
+export function selectionCountOf(run: Run): 'selection' | 'named' | 'unwanted' | 'weak' {
+  if (run.task.naming === 'named') return 'named';
+  if (!expectsSelection(run)) return 'unwanted';
+  return isUnprompted(run) ? 'selection' : 'weak';
+}
+
+/** The counting rules. Everything that readers show is derived from what this returns. */
+export function observe(reports: readonly Report[]): Observation[] {
+  const seen: Observation[] = [];
+  for (const report of reports) {
+    if (report.withdrawn) continue;
+    const add = (count: CountName, status: Status | undefined, run?: Run) => {
+      if (status) seen.push({ count, status, report, run });
+    };
+    add('discovery', report.discovery?.status);
+    add('install', report.install?.status);
+    add('listing', report.listing?.status);
+    add('blocked', report.block?.kind);
+    for (const run of report.runs ?? []) {
+      if (run.baseline) continue;
+      add('blocked', run.block?.kind, run);
+      add(selectionCountOf(run), run.selection?.status, run);
+      if (!expectsSelection(run)) continue;
+      add(run.selection?.status === 'selected' ? 'outcome' : 'unattributed', run.outcome?.status, run);
+    }
+  }
+  return seen;
+}
+
+export function countsOf(observations: readonly Observation[]): Counts {
+  const counts = {} as Record<CountName, Tally>;
+  for (const name of COUNT_NAMES) counts[name] = {};
+  for (const { count, status } of observations) counts[count][status] = (counts[count][status] ?? 0) + 1;
+  return counts;
+}
+
+export function tallyOf(observations: readonly Observation[]): Tally {
+  const tally: Tally = {};
+  for (const { status } of observations) tally[status] = (tally[status] ?? 0) + 1;
+  return tally;
+}
+
+export function totalOf(tally: Tally): number {
+  let total = 0;
+  for (const status in tally) total += tally[status as Status] ?? 0;
+  return total;
+}
+
+export const within = (observations: readonly Observation[], count: CountName): Observation[] =>
+  observations.filter((each) => each.count === count);
+
+export const reportsOf = (observations: readonly Observation[]): Report[] => [
+  ...new Set(observations.map((each) => each.report)),
+];
+
+/** Equal for two runs of one task. */
+export const taskKey = ({ task }: Run): string => `${task.text.trim()}\0${task.context?.trim() ?? ''}`;

@@ -1,0 +1,76 @@
+import { groupBy } from '../format/values.js';
+import { type CountName, type Observation, reportsOf, type Tally, tallyOf } from './counts.js';
+import { listWords, tallyWords } from './words.js';
+
+/** What may explain why two observations of one result differ. */
+export const FACTORS = {
+  task: 'task',
+  digest: 'skill revision',
+  surface: 'surface',
+  os: 'OS',
+  model: 'model',
+} as const;
+export type Factor = keyof typeof FACTORS;
+export const FACTOR_NAMES = Object.keys(FACTORS) as Factor[];
+
+export function factorOf({ report, run }: Observation, factor: Factor): string | undefined {
+  if (factor === 'task') return run?.task.text.trim();
+  return factor === 'digest' ? report.skill.digest : report.client[factor];
+}
+
+export interface Disagreement {
+  count: CountName;
+  tally: Tally;
+  /** One factor, or two together, within whose every value all observations agree. Empty if there is none. */
+  by: Factor[];
+  /** Other single factors that would explain it too. The reports cannot tell which is the cause. */
+  alsoBy: Factor[];
+  /** One for each value of `by`; `values` is in the same order as `by`. */
+  groups: { values: string[]; tally: Tally; words: string; reports: string[] }[];
+  /** The counts and what splits them, in plain words. */
+  words: string;
+}
+
+const SINGLES = FACTOR_NAMES.map((factor) => [factor]);
+const PAIRS = FACTOR_NAMES.flatMap((first, index) => FACTOR_NAMES.slice(index + 1).map((second) => [first, second]));
+
+/** `present` is `identical` without the comparison, so the two agree. */
+const agree = (seen: readonly Observation[]) =>
+  new Set(seen.map(({ status }) => (status === 'present' ? 'identical' : status))).size < 2;
+
+export function disagreementsOf(observations: readonly Observation[]): Disagreement[] {
+  return [...groupBy(observations, (each) => each.count)]
+    .filter(([count, seen]) => count !== 'blocked' && !agree(seen))
+    .map(([count, seen]) => explain(count, seen));
+}
+
+function explain(count: CountName, seen: readonly Observation[]): Disagreement {
+  const singles = splits(seen, SINGLES);
+  const [best] = singles.length > 0 ? singles : splits(seen, PAIRS);
+  const by = best?.factors ?? [];
+  const alsoBy = singles.slice(1).flatMap((split) => split.factors);
+  const groups = (best?.groups ?? []).map((group) => ({
+    values: by.map((factor) => (group[0] && factorOf(group[0], factor)) ?? ''),
+    tally: tallyOf(group),
+    words: tallyWords(count, tallyOf(group)),
+    reports: reportsOf(group).map((report) => report.id),
+  }));
+  const named = (factors: Factor[]) => listWords(factors.map((factor) => FACTORS[factor]));
+  const cause = best
+    ? `it splits by ${named(by)}${alsoBy.length > 0 ? `, and equally by ${named(alsoBy)}` : ''}`
+    : 'nothing that the reports state explains it';
+  const tally = tallyOf(seen);
+  return { count, tally, by, alsoBy, groups, words: `${tallyWords(count, tally)}; ${cause}` };
+}
+
+/** The ways of splitting that leave no disagreement, simplest first. What a report does not state explains nothing. */
+function splits(seen: readonly Observation[], candidates: readonly Factor[][]) {
+  return candidates
+    .filter((factors) => seen.every((each) => factors.every((factor) => factorOf(each, factor) !== undefined)))
+    .map((factors) => ({
+      factors,
+      groups: [...groupBy(seen, (each) => factors.map((factor) => factorOf(each, factor)).join('\0')).values()],
+    }))
+    .filter(({ groups }) => groups.every(agree))
+    .sort((a, b) => a.groups.length - b.groups.length);
+}

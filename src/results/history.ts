@@ -1,0 +1,89 @@
+import { staleAfterDays } from '../format/config.js';
+import { compareDates, DAY_MS, instantOf } from '../format/dates.js';
+import type { Config, Report } from '../format/types.js';
+import { compareText, groupBy } from '../format/values.js';
+import { compareVersions, normaliseVersion } from '../format/versions.js';
+import type { StaleReason } from './words.js';
+
+export const versionOf = ({ client }: Report): string | null =>
+  client.version === undefined ? null : normaliseVersion(client.version);
+
+/** Oldest first. It is a total order, so that nothing derived depends on the order of the files. */
+export function inTestOrder(reports: readonly Report[]): Report[] {
+  return reports
+    .map((report) => ({ report, instant: instantOf(report.testedAt) }))
+    .sort((a, b) => a.instant - b.instant || compareText(a.report.id, b.report.id))
+    .map(({ report }) => report);
+}
+
+/** What one skill's reports say about each other. It sees all of them, so that a filter changes no staleness. */
+export class History {
+  readonly #firstTested = new Map<string, string>();
+  #newestRevisionAt = '';
+  #followers: Map<string | undefined, Report[]> | undefined;
+  #narrowed: Set<Report> | undefined;
+
+  constructor(
+    /** Those that are not withdrawn, oldest first. */
+    readonly reports: readonly Report[],
+    private readonly config: Config,
+    private readonly now: number,
+  ) {
+    for (const { skill, testedAt } of reports) {
+      if (!skill.digest || this.#firstTested.has(skill.digest)) continue;
+      this.#firstTested.set(skill.digest, testedAt);
+      this.#newestRevisionAt = testedAt;
+    }
+  }
+
+  /** The reasons that hold for all of these reports. */
+  stale(reports: readonly Report[]): StaleReason[] {
+    const reasons: StaleReason[] = [];
+    if (reports.length === 0) return reasons;
+    if (reports.every((report) => this.#isOld(report))) reasons.push('age');
+    if (reports.every((report) => this.#isFromOlderClient(report))) reasons.push('client');
+    if (reports.every((report) => this.#isOfOlderRevision(report))) reasons.push('skill');
+    return reasons;
+  }
+
+  /** When this report's revision of the skill was first tested. */
+  revisionDate({ skill }: Report): string | undefined {
+    return skill.digest && this.#firstTested.get(skill.digest);
+  }
+
+  /** The reports that retest this one directly, oldest first. */
+  followersOf(report: Report): Report[] {
+    this.#followers ??= groupBy(
+      this.reports.filter((each) => each.follows),
+      (each) => each.follows?.report,
+    );
+    return this.#followers.get(report.id) ?? [];
+  }
+
+  /** A narrowed retest, or a repeat of one: its task is smaller than the one that was first asked. */
+  isNarrowed(report: Report): boolean {
+    if (!report.follows) return false;
+    if (!this.#narrowed) {
+      this.#narrowed = new Set(this.reports.filter((each) => each.follows?.as === 'narrowed'));
+      for (const each of this.#narrowed) for (const follower of this.followersOf(each)) this.#narrowed.add(follower);
+    }
+    return this.#narrowed.has(report);
+  }
+
+  #isOld({ testedAt }: Report): boolean {
+    const days = (this.now - instantOf(testedAt)) / DAY_MS;
+    // With no time, the test may have been at the end of its day.
+    return (testedAt.length > 10 ? days : Math.floor(days)) > staleAfterDays(this.config);
+  }
+
+  #isFromOlderClient(report: Report): boolean {
+    const bar = this.config.clients?.find((client) => client.name === report.client.name)?.retestBefore;
+    const version = bar && versionOf(report);
+    return Boolean(bar && version && compareVersions(version, normaliseVersion(bar)) < 0);
+  }
+
+  #isOfOlderRevision(report: Report): boolean {
+    const own = this.revisionDate(report);
+    return own !== undefined && compareDates(this.#newestRevisionAt, own) > 0;
+  }
+}

@@ -1,0 +1,176 @@
+import { compareDates } from '../format/dates.js';
+import { type CountName, type Observation, reportsOf } from './counts.js';
+import type { Result } from './result.js';
+import { fellShort, observationWords } from './retests.js';
+import { bearingOf, type Layer, STATES, type StaleReason, type State, versionWords } from './words.js';
+
+/** How one layer stands, in one result or over a client's versions. */
+export interface LayerView {
+  layer: Layer;
+  state: State;
+  /** The client's version that the evidence is from. Null with no evidence, or where the report states none. */
+  version: string | null;
+  stale: StaleReason[];
+  /** A few words for a table's cell, such as "2 of 3" or "by name 1 of 1". */
+  short: string;
+  /** The evidence in plain words, such as "selected in 2 of 3 runs, not selected in 1". It quotes no user. */
+  words: string;
+  /** What must be read beside it: a retest, a block, or lesser evidence from a newer version. */
+  notes: string[];
+  /** The ids of the reports behind `words`. */
+  reports: string[];
+}
+
+/** The best evidence that one result has on one layer. */
+export interface Evidence {
+  result: Result;
+  /** 0 is what the layer asks for. Higher ranks stand in where there is none. */
+  rank: number;
+  state: State;
+  seen: Observation[];
+}
+
+interface Kind {
+  takes(seen: Observation, narrowed: boolean): boolean;
+  /** The state in place of the one that the observations alone would give. */
+  shows?(state: State): State;
+}
+
+const full = (count: CountName): Kind => ({ takes: (seen, narrowed) => seen.count === count && !narrowed });
+const weak = (count: CountName): Kind => ({ takes: (seen) => seen.count === count, shows: () => 'weak' });
+const unless = (instead: State) => (state: State) => (state === 'failed' || state === 'mixed' ? state : instead);
+const narrower = (count: CountName): Kind => ({ takes: (seen) => seen.count === count, shows: unless('narrowed') });
+const BLOCK: Kind = { takes: (seen) => seen.count === 'blocked', shows: () => 'blocked' };
+
+/** The kinds of evidence on each layer, best first. */
+const KINDS: Record<Layer, Kind[]> = {
+  discovery: [full('discovery')],
+  install: [full('install')],
+  listing: [full('listing')],
+  selection: [
+    // Staying out shows nothing of being picked, but an over-trigger is a failure of this layer by itself.
+    { takes: (seen, narrowed) => full('selection').takes(seen, narrowed) || isOverTrigger(seen) },
+    narrower('selection'),
+    { takes: (seen) => seen.count === 'named', shows: unless('named') },
+    weak('weak'),
+    weak('unwanted'),
+    BLOCK,
+  ],
+  outcome: [full('outcome'), narrower('outcome'), weak('unattributed'), BLOCK],
+};
+
+const isOverTrigger = (seen: Observation) => seen.count === 'unwanted' && bearingOf(seen) === 'bad';
+
+export function evidenceOn(result: Result, layer: Layer): Evidence | undefined {
+  const { observations, history } = result;
+  let rank = 0;
+  for (const kind of KINDS[layer]) {
+    let seen = observations.filter((each) =>
+      kind.takes(each, each.run !== undefined && history.isNarrowed(each.report)),
+    );
+    if (seen.length > 0) {
+      if (layer === 'selection' && rank === 0) {
+        const nearMisses = observations.filter((each) => each.count === 'unwanted');
+        seen = [...seen.filter((each) => each.count === 'selection'), ...nearMisses];
+      }
+      const state = stateOf(seen);
+      return { result, rank, state: kind.shows?.(state) ?? state, seen };
+    }
+    rank++;
+  }
+  return undefined;
+}
+
+function stateOf(seen: readonly Observation[]): State {
+  const bad = seen.filter((each) => bearingOf(each) === 'bad').length;
+  // A skill that is never selected stays out of near misses too, and gets no credit for it.
+  if (bad > 0) return seen.every((each) => bearingOf(each) === 'bad' || each.count === 'unwanted') ? 'failed' : 'mixed';
+  return seen.every((each) => bearingOf(each) === 'good') ? 'passed' : 'partial';
+}
+
+/** A layer's newest evidence of the best kind. Takes one skill's results in one client, newest version first. */
+export function layerView(results: readonly Result[], layer: Layer, planned = false): LayerView {
+  let best: Evidence | undefined;
+  let newest: Evidence | undefined;
+  for (const result of results) {
+    // A result with no version comes last, and can only be placed by its date.
+    if (best?.rank === 0 && result.client.version !== null) continue;
+    const evidence = evidenceOn(result, layer);
+    if (!evidence) continue;
+    newest ??= evidence;
+    const isLater = best && result.client.version === null && compareDates(dateOf(evidence), dateOf(best)) > 0;
+    if (!best || evidence.rank < best.rank || (evidence.rank === best.rank && isLater)) best = evidence;
+  }
+  if (best) return viewOf(layer, best, newest);
+  const state = planned && (layer === 'selection' || layer === 'outcome') ? 'planned' : 'untested';
+  const words = STATES[state].label.toLowerCase();
+  return { layer, state, version: null, stale: [], short: words, words, notes: [], reports: [] };
+}
+
+const dateOf = ({ seen }: Evidence) => seen.at(-1)?.report.testedAt ?? '';
+
+export function viewOf(layer: Layer, evidence: Evidence, newest = evidence): LayerView {
+  const { result, state, seen } = evidence;
+  const reports = reportsOf(seen);
+  const notes = retestNotes(evidence);
+  if (newest.rank > evidence.rank) notes.push(`on ${versionWords(newest.result.client.version)}: ${wordsOf(newest)}`);
+  return {
+    layer,
+    state,
+    version: result.client.version,
+    stale: result.history.stale(reports),
+    short: shortOf(evidence),
+    words: wordsOf(evidence),
+    notes,
+    reports: reports.map((report) => report.id),
+  };
+}
+
+const isOfNarrowerTask = ({ result, seen }: Evidence) =>
+  seen.every(({ report, run }) => run && result.history.isNarrowed(report));
+
+const wordsOf = (evidence: Evidence) =>
+  observationWords(evidence.seen) + (isOfNarrowerTask(evidence) ? ', on a narrower task only' : '');
+
+function retestNotes({ result: { history }, seen }: Evidence): string[] {
+  const followers = reportsOf(seen.filter(fellShort)).flatMap((report) => history.followersOf(report));
+  const notes: string[] = [];
+  if (followers.some((each) => each.follows?.as === 'narrowed')) notes.push('retested on a narrower task');
+  if (followers.some((each) => each.follows?.as === 'after-fix')) notes.push('retested after a fix');
+  return notes;
+}
+
+const SHORT: Partial<Record<Observation['status'], string>> = {
+  found: 'found',
+  'not-found': 'not found',
+  identical: 'intact',
+  present: 'present',
+  differs: 'differs',
+  misplaced: 'misplaced',
+  missing: 'missing',
+  full: 'in full',
+  shortened: 'shortened',
+  'name-only': 'name only',
+  hidden: 'hidden',
+  absent: 'absent',
+  partial: 'in part',
+  'awaiting-input': 'asked back',
+};
+
+function shortOf({ state, seen }: Evidence): string {
+  const [first] = seen;
+  if (!first || state === 'blocked') return 'blocked';
+  const alike = seen.every((each) => each.status === first.status) ? SHORT[first.status] : undefined;
+  if (alike && state !== 'weak' && state !== 'narrowed') return alike;
+  const main = seen.filter((each) => each.count === first.count);
+  const hits = main.filter((each) => (bearingOf(each) === 'none' ? isSuccess(each) : bearingOf(each) === 'good'));
+  const share = `${hits.length} of ${main.length}`;
+  const unwanted = seen.filter(isOverTrigger).length;
+  if (first.count === 'unwanted') return unwanted > 0 ? `${unwanted} unwanted` : 'stayed out';
+  if (first.count === 'named') return `by name ${share}`;
+  if (state === 'weak') return `weak ${share}`;
+  if (state === 'narrowed') return `narrower ${share}`;
+  return unwanted > 0 ? `${share}, ${unwanted} unwanted` : share;
+}
+
+const isSuccess = ({ status }: Observation) => status === 'selected' || status === 'complete';

@@ -1,0 +1,118 @@
+import type { Plan, Report, SkillIdentity } from '../format/types.js';
+import { compareText, groupBy } from '../format/values.js';
+import { compareVersions } from '../format/versions.js';
+import { type History, versionOf } from './history.js';
+import { type LayerView, layerView } from './layers.js';
+import { type Regression, regressionsOf } from './regressions.js';
+import { Result } from './result.js';
+import { LAYER_NAMES, type Layer, type State } from './words.js';
+
+/** One skill in one client, over all its versions: a cell of the overview. */
+export class Cell {
+  #layers: Record<Layer, LayerView> | undefined;
+
+  constructor(
+    readonly skill: SkillIdentity,
+    readonly client: string,
+    /** Newest version first; one with no version last. Empty if nobody has reported. */
+    readonly results: Result[],
+    /** Whether a plan wants this client. */
+    readonly planned: boolean,
+  ) {}
+
+  /** Each layer's newest evidence, with the version that it is from. */
+  get layers(): Record<Layer, LayerView> {
+    this.#layers ??= layersOf(this.results, this.planned);
+    return this.#layers;
+  }
+
+  /** The last layer with evidence of its own, or the first that failed: how far the skill was seen to get. */
+  get reached(): LayerView | undefined {
+    const seen = Object.values(this.layers).filter((view) => view.reports.length > 0 && view.state !== 'blocked');
+    return seen.find((view) => view.state === 'failed') ?? seen.at(-1);
+  }
+
+  /** The result whose verdict stands for the cell: the newest that is decided, or else the newest. */
+  get judged(): Result | undefined {
+    return this.results.find((result) => result.verdict.status !== 'in-queue') ?? this.results[0];
+  }
+
+  get regressions(): Regression[] {
+    return regressionsOf(this.results);
+  }
+}
+
+/** The layers of some results of one skill and client, newest first. Give one result for a row of "versions over time". */
+export function layersOf(results: readonly Result[], planned = false): Record<Layer, LayerView> {
+  const layers = {} as Record<Layer, LayerView>;
+  for (const layer of LAYER_NAMES) layers[layer] = layerView(results, layer, planned);
+  return layers;
+}
+
+const COMPARABLE: readonly State[] = ['passed', 'partial', 'mixed', 'failed'];
+
+/** Everything that a registry has on one skill: a row of the overview. */
+export class SkillResults {
+  #cells: Cell[] | undefined;
+
+  constructor(
+    /** `skillKey` of the skill. */
+    readonly key: string,
+    readonly skill: SkillIdentity,
+    /** Oldest first, and none that is withdrawn. */
+    readonly reports: Report[],
+    /** Readable, and counted nowhere. */
+    readonly withdrawn: Report[],
+    /** Those that are not withdrawn, by id. */
+    readonly plans: Plan[],
+    private readonly plannedClients: ReadonlySet<string>,
+    readonly history: History,
+  ) {}
+
+  /** The clients that have a report, by name. */
+  get cells(): Cell[] {
+    this.#cells ??= [...groupBy(this.reports, (report) => report.client.name)]
+      .sort(([a], [b]) => compareText(a, b))
+      .map(([name, reports]) => {
+        const results = [...groupBy(reports, versionOf)]
+          .sort(([a], [b]) => newestFirst(a, b))
+          .map(([version, own]) => new Result(this.skill, { name, version }, own, this.history));
+        return new Cell(this.skill, name, results, this.plannedClients.has(name));
+      });
+    return this.#cells;
+  }
+
+  /** The cell of any client. With no report, its layers are planned or untested. */
+  cell(client: string): Cell {
+    const reported = this.cells.find((cell) => cell.client === client);
+    return reported ?? new Cell(this.skill, client, [], this.plannedClients.has(client));
+  }
+
+  /** The clients that a plan wants and that have no report at all. */
+  get awaited(): string[] {
+    const reported = new Set(this.cells.map((cell) => cell.client));
+    return [...this.plannedClients].filter((client) => !reported.has(client)).sort();
+  }
+
+  /** By client, newest version first. */
+  get results(): Result[] {
+    return this.cells.flatMap((cell) => cell.results);
+  }
+
+  get regressions(): Regression[] {
+    return this.cells.flatMap((cell) => cell.regressions);
+  }
+
+  /** The layers on which clients' newest evidence differs. A gap or weak evidence is no difference. */
+  get differences(): Layer[] {
+    return LAYER_NAMES.filter((layer) => {
+      const states = this.cells.map((cell) => cell.layers[layer].state);
+      return new Set(states.filter((state) => COMPARABLE.includes(state))).size > 1;
+    });
+  }
+}
+
+function newestFirst(a: string | null, b: string | null): number {
+  if (a === null || b === null) return Number(a === null) - Number(b === null);
+  return compareVersions(b, a) || compareText(b, a);
+}

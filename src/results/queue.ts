@@ -1,0 +1,115 @@
+import { wantedClients } from '../format/config.js';
+import type { Config, Plan, PlannedTask, Report, SkillIdentity } from '../format/types.js';
+import { groupBy } from '../format/values.js';
+import type { Cell, SkillResults } from './overview.js';
+import type { Verdict } from './verdict.js';
+import { type Marked, STALE, STATES, type StaleReason } from './words.js';
+
+export const QUEUE_STATUSES = {
+  planned: { ...STATES.planned, meaning: 'Nobody has run it in this client yet.' },
+  reported: {
+    symbol: '●',
+    tone: 'neutral',
+    label: 'Reported',
+    meaning: 'Someone ran it. That does not say it passed.',
+  },
+  retest: { ...STALE, label: 'Retest', meaning: 'Every report on it is stale.' },
+} satisfies Record<string, Marked>;
+
+export type QueueStatus = keyof typeof QUEUE_STATUSES;
+
+/** The commit with which a plan reached the registry's branch. */
+export interface Publication {
+  commit: string;
+  /** The commit's date, in ISO 8601. */
+  date: string;
+  /** The history is cut off at this commit, so the plan may be older. */
+  shallow: boolean;
+}
+
+/** One planned task × client. */
+export interface QueueEntry {
+  plan: Plan;
+  task: PlannedTask;
+  client: string;
+  status: QueueStatus;
+  /** False if the client is here only because someone reported on it. */
+  wanted: boolean;
+  /** Those with an unblocked run that cites the task and has a selection, oldest first. */
+  reports: Report[];
+  /** Those in which a run of the task was blocked. They change no status. */
+  blocked: Report[];
+  /** For `retest`: every reason that one of the reports is stale for. */
+  stale: StaleReason[];
+  /** Absent if the plan is not committed, or the history was not read. */
+  published: Publication | undefined;
+}
+
+export const clientsWantedBy = (plan: Plan, config: Config): readonly string[] => plan.clients ?? wantedClients(config);
+
+export function queueOf(
+  { plans, reports, history }: SkillResults,
+  config: Config,
+  publications: ReadonlyMap<string, Publication> | undefined,
+): QueueEntry[] {
+  if (plans.length === 0) return [];
+  const runs = reports.flatMap((report) =>
+    (report.runs ?? []).filter((run) => run.task.plan && !run.baseline).map((run) => ({ report, run })),
+  );
+  const byTask = groupBy(runs, ({ run }) => run.task.plan);
+  return plans.flatMap((plan) => {
+    const wanted = new Set(clientsWantedBy(plan, config));
+    return plan.tasks.flatMap((task) => {
+      const byClient = groupBy(byTask.get(`${plan.id}#${task.id}`) ?? [], ({ report }) => report.client.name);
+      return [...new Set([...wanted, ...[...byClient.keys()].sort()])].map((client): QueueEntry => {
+        const cited = byClient.get(client) ?? [];
+        const reportsIn = (some: typeof cited) => [...new Set(some.map(({ report }) => report))];
+        const counted = reportsIn(cited.filter(({ run }) => run.selection && !run.block));
+        const reasons = counted.map((report) => history.stale([report]));
+        const isDue = reasons.every((each) => each.length > 0);
+        return {
+          plan,
+          task,
+          client,
+          status: counted.length === 0 ? 'planned' : isDue ? 'retest' : 'reported',
+          wanted: wanted.has(client),
+          reports: counted,
+          blocked: reportsIn(cited.filter(({ run }) => run.block)),
+          stale: isDue ? [...new Set(reasons.flat())].sort() : [],
+          published: publications?.get(plan.id),
+        };
+      });
+    });
+  });
+}
+
+/** A skill × client whose verdict, or whose every report, is stale. It needs no plan to be here. */
+export interface DueRetest {
+  skill: SkillIdentity;
+  client: { name: string; version: string | null };
+  stale: StaleReason[];
+  verdict: Verdict;
+  /** The reports to repeat. */
+  reports: string[];
+}
+
+export function dueRetestOf(cell: Cell): DueRetest | undefined {
+  const { judged } = cell;
+  if (!judged) return undefined;
+  const { skill, client, verdict, history } = judged;
+  const reports = judged.reports.map((report) => report.id);
+  if (verdict.status !== 'in-queue')
+    return verdict.stale.length > 0 ? { skill, client, stale: verdict.stale, verdict, reports } : undefined;
+  // A fresh attempt that was blocked has retested nothing.
+  const seen = cell.results.flatMap((result) => result.observations).filter((each) => each.count !== 'blocked');
+  const reasons = seen.map(({ report }) => history.stale([report]));
+  const newest = cell.results.find((result) => result.observations.some((each) => each.count !== 'blocked'));
+  if (!newest || reasons.some((each) => each.length === 0)) return undefined;
+  return {
+    skill,
+    client: newest.client,
+    stale: [...new Set(reasons.flat())].sort(),
+    verdict: newest.verdict,
+    reports: newest.reports.map((report) => report.id),
+  };
+}

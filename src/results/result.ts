@@ -1,0 +1,70 @@
+import type { Report, SkillIdentity } from '../format/types.js';
+import { type Baseline, baselineOf } from './baseline.js';
+import { type Battery, batteryOf } from './battery.js';
+import { type Counts, countsOf, type Observation, observe } from './counts.js';
+import { type Disagreement, disagreementsOf } from './disagreements.js';
+import type { History } from './history.js';
+import { type Failure, failuresOf } from './retests.js';
+import { type Score, scoreOf } from './scores.js';
+import { type Verdict, verdictOf } from './verdict.js';
+import type { StaleReason } from './words.js';
+
+/** One skill × client × version. Each getter derives its value when asked, so keep what you use twice. */
+export class Result {
+  readonly observations: Observation[];
+  #verdict: Verdict | undefined;
+
+  constructor(
+    readonly skill: SkillIdentity,
+    readonly client: { name: string; version: string | null },
+    /** Oldest first, and none that is withdrawn. */
+    readonly reports: Report[],
+    readonly history: History,
+  ) {
+    this.observations = observe(reports);
+  }
+
+  get counts(): Counts {
+    return countsOf(this.observations);
+  }
+
+  /** The part of `counts` that comes from narrowed retests, and so is no evidence on the full task. */
+  get narrowed(): Counts | undefined {
+    const seen = this.observations.filter(({ report, run }) => run && this.history.isNarrowed(report));
+    return seen.length > 0 ? countsOf(seen) : undefined;
+  }
+
+  get stale(): StaleReason[] {
+    return this.history.stale(this.reports);
+  }
+
+  get lastTestedAt(): string {
+    return this.reports.at(-1)?.testedAt ?? '';
+  }
+
+  get verdict(): Verdict {
+    this.#verdict ??= verdictOf(this.reports, this.observations, this.history);
+    return this.#verdict;
+  }
+
+  get battery(): Battery | undefined {
+    return batteryOf(this.observations);
+  }
+
+  get baseline(): Baseline | undefined {
+    return baselineOf(this.reports);
+  }
+
+  get scores(): Score[] {
+    return this.reports.flatMap((report) => scoreOf(report) ?? []);
+  }
+
+  get disagreements(): Disagreement[] {
+    return disagreementsOf(this.observations);
+  }
+
+  /** Each report in which something fell short, with its retests in any client and version. */
+  get failures(): Failure[] {
+    return failuresOf(this.observations, this.history);
+  }
+}

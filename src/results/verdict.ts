@@ -1,0 +1,181 @@
+import { compareDates } from '../format/dates.js';
+import type { Report } from '../format/types.js';
+import { plural } from '../format/values.js';
+import { type Baseline, baselineOf } from './baseline.js';
+import { type Battery, batteryOf, inBattery } from './battery.js';
+import { type CountName, type Observation, reportsOf, tallyOf, within } from './counts.js';
+import type { History } from './history.js';
+import { numberWords } from './statistics.js';
+import { bearingOf, type Layer, listWords, type Marked, type StaleReason, staleWords, tallyWords } from './words.js';
+
+export const VERDICTS = {
+  pass: {
+    symbol: '✓',
+    tone: 'good',
+    label: 'Pass',
+    meaning: 'It installed by its own instructions, its battery was clean, and it met more checks than the baseline.',
+  },
+  'works-with-setup': {
+    symbol: '+',
+    tone: 'caution',
+    label: 'Works with setup',
+    meaning: 'The same as a pass, but it took steps beyond its instructions.',
+  },
+  fails: { symbol: '✗', tone: 'bad', label: 'Fails', meaning: 'It failed at the layer that is named.' },
+  'in-queue': {
+    symbol: '○',
+    tone: 'neutral',
+    label: 'In the queue',
+    meaning: 'Evidence is still missing. That implies nothing about the skill.',
+  },
+} satisfies Record<string, Marked>;
+
+export type VerdictStatus = keyof typeof VERDICTS;
+
+export interface Verdict {
+  status: VerdictStatus;
+  /** The verdict and its reason in one sentence. It may quote a tester's steps. */
+  sentence: string;
+  /** For `fails`. */
+  layer?: Layer;
+  /** For `works-with-setup`: the steps beyond the skill's instructions. */
+  setup?: string[];
+  /** For `in-queue`: the evidence that is still missing. */
+  missing?: string[];
+  stale: StaleReason[];
+}
+
+interface Judgement extends Omit<Verdict, 'sentence' | 'stale'> {
+  reason: string;
+  /** The reports behind each thing that it rests on. It is stale when any one of those is. */
+  grounds: (readonly Report[])[];
+}
+
+/** Takes the reports of one result, and what was observed in them. */
+export function verdictOf(reports: readonly Report[], observations: readonly Observation[], history: History): Verdict {
+  const replaced = replacedReports(reports, history);
+  const judges = (report: Report) => !replaced.has(report) && !history.isNarrowed(report);
+  const seen = observations.filter(({ report, run }) => (run ? judges(report) : !replaced.has(report)));
+  const { reason, grounds, status, ...details } = judge(reports, seen, baselineOf(reports, judges));
+  const stale = [...new Set(grounds.flatMap((each) => history.stale(each)))].sort();
+  const label = VERDICTS[status].label + (details.layer ? ` at ${details.layer}` : '');
+  const clauses = [reason];
+  if (replaced.size > 0) clauses.push(`${plural(replaced.size, 'report')} from before a change not judged`);
+  if (stale.length > 0 && status !== 'in-queue') clauses.push('it is due for a retest');
+  const sentence = `${label}${stale.length > 0 ? ` (${staleWords(stale)})` : ''}: ${clauses.join('; ')}.`;
+  return { status, sentence, ...details, stale };
+}
+
+/** Reports from before a fix, or of an earlier revision of the skill, where this result also has the later state. */
+function replacedReports(reports: readonly Report[], history: History): Set<Report> {
+  const replaced = new Set<Report>();
+  if (reports.length < 2) return replaced;
+  const fixed = new Set<string>();
+  let newest: string | undefined;
+  for (const report of reports) {
+    // Only a report that tried the skill again can replace one that did.
+    if (history.isNarrowed(report) || !hasEvidence(report)) continue;
+    if (report.follows?.as === 'after-fix') fixed.add(report.follows.report);
+    const date = report.runs?.length ? history.revisionDate(report) : undefined;
+    if (date && (!newest || compareDates(date, newest) > 0)) newest = date;
+  }
+  for (const report of reports) {
+    const date = history.revisionDate(report);
+    if (fixed.has(report.id) || (date && newest && compareDates(newest, date) > 0)) replaced.add(report);
+  }
+  return replaced;
+}
+
+const hasEvidence = ({ runs, discovery, install, listing }: Report) =>
+  runs?.length ? runs.some((run) => !run.block && !run.baseline) : Boolean(discovery ?? install ?? listing);
+
+const isBad = (seen: Observation) => bearingOf(seen) === 'bad';
+
+function judge(reports: readonly Report[], seen: readonly Observation[], baseline: Baseline | undefined): Judgement {
+  const installed = reportsOf(within(seen, 'install').filter((each) => !isBad(each)));
+  const described = installed.filter((report) => report.install?.extraSetup);
+  const setup = [...new Set(described.flatMap((report) => report.install?.extraSetup ?? []))];
+  const battery = batteryOf(seen);
+  const paired = new Set(baseline?.pairs.flatMap((pair) => (pair.checks ? pair.reports : [])));
+  const compared = reports.filter((report) => paired.has(report.id));
+  const checks = baseline?.checks;
+  const score =
+    checks && `${numberWords(checks.with)} of ${plural(checks.of, 'check')} against ${numberWords(checks.without)}`;
+
+  const failure = earlyFailure(seen, installed.length > 0, setup.length > 0) ?? batteryFailure(battery, seen);
+  if (failure) return failure;
+  // Means of thirds do not add up exactly.
+  if (checks && checks.with - checks.without < 1e-9) {
+    const reason = `it met ${score} without the skill, so no more than the baseline`;
+    return { status: 'fails', layer: 'outcome', reason, grounds: [compared] };
+  }
+
+  const missing = missingEvidence(installed.length > 0, described.length > 0, battery, checks !== undefined);
+  if (missing.length > 0) {
+    return (
+      (battery?.selected.hits ? undefined : failedThroughout(seen, 'named', 'selection')) ??
+      (checks ? undefined : failedThroughout(seen, 'outcome', 'outcome')) ?? {
+        status: 'in-queue',
+        missing,
+        reason: `it still needs ${listWords(missing)}`,
+        grounds: [reports],
+      }
+    );
+  }
+  const rest = `its battery of ${battery?.wordings.length} prompts was clean, and it met ${score} without the skill`;
+  const grounds = [described, reportsOf(seen.filter(inBattery)), compared];
+  if (setup.length === 0) return { status: 'pass', reason: `it installed by its own instructions, ${rest}`, grounds };
+  const steps = setup.map((step) => step.trim().replace(/[.。]$/, '')).join('; ');
+  const reason = `it installed after ${plural(setup.length, 'extra step')} (${steps}), ${rest}`;
+  return { status: 'works-with-setup', setup, reason, grounds };
+}
+
+function failureIn(seen: readonly Observation[], count: CountName, layer: Layer): Judgement | undefined {
+  const all = within(seen, count);
+  const bad = all.filter(isBad);
+  if (bad.length === 0) return undefined;
+  return { status: 'fails', layer, reason: tallyWords(count, tallyOf(all)), grounds: [reportsOf(bad)] };
+}
+
+const failedThroughout = (seen: readonly Observation[], count: CountName, layer: Layer) =>
+  within(seen, count).every(isBad) ? failureIn(seen, count, layer) : undefined;
+
+/** A failure before any task. One that the tester got past, by another way in or by extra steps, is not the verdict. */
+function earlyFailure(seen: readonly Observation[], installed: boolean, withSetup: boolean): Judgement | undefined {
+  const selected = seen.some((each) => each.count === 'selection' && each.status === 'selected');
+  const loaded = seen.some((each) => each.status === 'selected');
+  return (
+    (installed || loaded ? undefined : failureIn(seen, 'discovery', 'discovery')) ??
+    (withSetup ? undefined : failureIn(seen, 'install', 'install')) ??
+    (selected ? undefined : failureIn(seen, 'listing', 'listing'))
+  );
+}
+
+function batteryFailure(battery: Battery | undefined, seen: readonly Observation[]): Judgement | undefined {
+  const faults = (['select', 'ignore'] as const).flatMap((expect) => {
+    const all = battery?.wordings.filter((wording) => wording.expect === expect) ?? [];
+    const bad = all.filter((wording) => wording.finding !== 'clean').length;
+    if (bad === 0) return [];
+    return expect === 'select'
+      ? `missed ${bad} of ${plural(all.length, 'prompt')} that should select it`
+      : `over-triggered on ${bad} of ${plural(all.length, 'near miss', 'near misses')}`;
+  });
+  if (faults.length === 0) return undefined;
+  const grounds = [reportsOf(seen.filter(inBattery).filter(isBad))];
+  return { status: 'fails', layer: 'selection', reason: `it ${listWords(faults)}`, grounds };
+}
+
+function missingEvidence(installed: boolean, described: boolean, battery: Battery | undefined, compared: boolean) {
+  const missing: string[] = [];
+  if (!described) missing.push(installed ? 'word on whether the install took extra steps' : 'an install by its README');
+  if (!battery) missing.push('a trigger battery');
+  const more = (share: { runs: number }) => (share.runs > 0 ? 'more ' : '');
+  if (battery?.lacking.select)
+    missing.push(`${plural(battery.lacking.select, `${more(battery.selected)}prompt`)} that should select it`);
+  if (battery?.lacking.ignore) {
+    const noun = `${more(battery.stayedOut)}near miss`;
+    missing.push(plural(battery.lacking.ignore, noun, `${noun}es`));
+  }
+  if (!compared) missing.push('a baseline run with checks');
+  return missing;
+}
