@@ -1,5 +1,5 @@
 import { readingsOf } from './decode.js';
-import { DETECTORS } from './detectors/index.js';
+import { detect } from './detectors/index.js';
 import type { Leak, Match, PrivacyOptions } from './leak.js';
 import { markerFor } from './markers.js';
 import { applyEdits, type View, viewOf } from './view.js';
@@ -29,10 +29,8 @@ export function findLeaks(text: string, options: PrivacyOptions = {}): Leak[] {
 function scan(source: string, allow: readonly string[]): Leak[] {
   const leaks: Leak[] = [];
   for (const view of readingsOf(source)) {
-    for (const detect of DETECTORS) {
-      for (const match of detect(view.text)) {
-        if (!isAllowed(view.text, match, allow)) leaks.push(toLeak(match, view, source));
-      }
+    for (const match of detect(view.text)) {
+      if (!isAllowed(view.text, match, allow)) leaks.push(toLeak(match, view, source));
     }
   }
   return mergeOverlaps(leaks);

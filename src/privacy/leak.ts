@@ -21,5 +21,3 @@ export interface Match {
   /** For a bare JSON number: the offset of its key's closing quote, which shows how to quote the marker. */
   quoteAt?: number;
 }
-
-export type Detector = (text: string) => Match[];

@@ -29,7 +29,8 @@ const COMMON_FOLLOWERS = [
 ];
 
 const RANDOM_FROM = 0.4;
-const LONG_HEX = /(?<![a-z\d])(?:0x)?(?=\d{0,63}[a-f])(?=[a-f]{0,63}\d)[a-f\d]{16}/i;
+const LONG_HEX = /[a-f\d]{16}(?<!\d{16})(?<![a-f]{16})/i;
+const SLUG = /^[a-z\d.]{1,15}(?:[-_][a-z\d.]{1,15}){2,24}$/;
 const UUID = /[a-f\d]{8}(?:-[a-f\d]{4}){3}-[a-f\d]{12}/i;
 const STRETCH = /[A-Za-z\d]{16,}/g;
 const MASK = /x{8}|X{8}|0{12}/;
@@ -65,18 +66,20 @@ function oddness(value: string): number {
 export function looksRandom(value: string): boolean {
   if (AWS_EXAMPLE.test(value)) return false;
   if (LONG_HEX.test(value) || (UUID.test(value) && !MASK.test(value))) return true;
-  if (oddness(value) >= RANDOM_FROM) return true;
+  if (oddness(value) >= RANDOM_FROM && !SLUG.test(value)) return true;
   return (value.match(STRETCH) ?? []).some((stretch) => oddness(stretch) >= RANDOM_FROM);
 }
 
 /** The stricter test for a value that has nothing else against it: random from end to end, in both letter cases. */
 export function looksRandomThroughout(value: string): boolean {
-  return /[a-z]/.test(value) && /[A-Z]/.test(value) && oddness(value) >= 0.52 && !AWS_EXAMPLE.test(value);
+  const isMixed = /[a-z]/.test(value) && /[A-Z]/.test(value) && !/[a-f\d]{24}|[A-F\d]{24}/.test(value);
+  return isMixed && oddness(value) >= 0.48 && !AWS_EXAMPLE.test(value);
 }
 
 /** The lenient test for a value in the exact shape of a credential: anything but words or a mask. */
 export function looksIssued(value: string): boolean {
-  return looksRandom(value) || (oddness(value) >= 0.28 && !AWS_EXAMPLE.test(value));
+  const isCapitals = /^[A-Z\d]+$/.test(value);
+  return looksRandom(value) || (oddness(value) >= (isCapitals ? 0.15 : 0.28) && !AWS_EXAMPLE.test(value));
 }
 
 /** What the value holds if it is Base64 of printable text. */

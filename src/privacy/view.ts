@@ -24,15 +24,19 @@ export function viewOf(text: string): View {
 export function applyEdits(view: View, edits: readonly Edit[]): View {
   if (edits.length === 0) return view;
   const newStarts: number[] = [];
-  let text = '';
+  const parts: string[] = [];
   let position = 0;
+  let length = 0;
   for (const edit of edits) {
-    text += view.text.slice(position, edit.start);
-    newStarts.push(text.length);
-    text += edit.replacement;
+    parts.push(view.text.slice(position, edit.start), edit.replacement);
+    length += edit.start - position;
+    newStarts.push(length);
+    length += edit.replacement.length;
     position = edit.end;
   }
-  text += view.text.slice(position);
+  parts.push(view.text.slice(position));
+  // Unlike `+`, joining gives a flat string, whose characters are much faster to read.
+  const text = parts.join('');
 
   const originOf = (index: number): { start: number; end: number } => {
     const nearest = lastAtOrBelow(newStarts, index);

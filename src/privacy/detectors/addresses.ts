@@ -7,7 +7,7 @@ const LOCAL_CHARACTER = /[\w.+%\u00c0-\u024f-]/;
 const LONGEST_LOCAL_PART = 128;
 const DOMAIN = /(?:[A-Za-z\d][A-Za-z\d-]{0,62}\.){1,8}([A-Za-z]{2,24})(?![A-Za-z\d(_])/y;
 const GENERIC_TOP_LEVEL =
-  /^(?:com|org|net|edu|gov|mil|int|info|biz|name|pro|dev|app|xyz|top|vip|site|online|tech|cloud|email|mail|live|work|club|shop|store|studio|design|agency|digital|systems|solutions|software|company|group|team|world|space|link|page|blog|art|asia|fun|icu|ltd|inc|llc|one|wang|xin|ninja|social|network|media|consulting|health|finance|capital|ventures|law|school|academy|tools|local|internal|corp|lan)$/i;
+  /^(?:com|org|net|edu|gov|mil|int|info|biz|name|pro|dev|app|xyz|top|vip|site|online|tech|cloud|email|mail|live|work|club|shop|store|studio|design|agency|digital|systems|solutions|software|company|group|team|world|space|link|page|blog|art|asia|fun|icu|ltd|inc|llc|one|wang|xin|ninja|social|network|media|consulting|health|finance|capital|ventures|law|school|academy|tools|engineering|technology|services|partners|global|center|community|foundation|university|local|internal|corp|lan)$/i;
 /** Two letters are a country, unless they are more often a file's extension or part of a version. */
 const NOT_A_COUNTRY = /^(?:md|js|ts|py|rb|rs|sh|go|cs|gz|xz|db|rc|so|mm|ps|kt|ex|el|hs|tf)$/i;
 const NOBODYS_DOMAIN =

@@ -20,24 +20,28 @@ export interface Assignment {
 const GAP = '[ \\t]{0,40}';
 const LINE_BREAK = '(?:\\r?\\n){1,2}[ \\t]{0,40}';
 const CLOSER = `(?:["'\`]\\]?|\\*{1,2})?`;
-const SIGN = '(?::=|=>|[=:：＝])';
+const SIGN = '(?::=|=>|:-(?=\\w)|[=:：＝]|[|]{2}|[?]{2})';
 const ASSIGNED = [
   // A name and a value as two fields: Kubernetes, HAR files, .NET settings.
   `,?\\s{1,40}["']?[Vv]alue["']?${GAP}[:=]${GAP}`,
   `,["']?[Vv]alue["']?:`,
   `:${GAP}(?:str|string|String|SecretStr)${GAP}=${GAP}`,
-  `${GAP}${SIGN}\\*{0,2}${GAP}(?:[|>]-?(?=\\r?\\n))?(?:${LINE_BREAK}(?<=[ \\t]))?`,
-  '>\\s{0,40}',
+  `(?: ?[(（][^()（）"\\n]{1,24}[)）])?${GAP}${SIGN}\\*{0,2}${GAP}(?:[|>]-?(?=\\r?\\n))?(?:${LINE_BREAK}(?<=[ \\t]))?`,
+  '>\\s{0,40}(?=[^\\s<]{1,512}\\s{0,40}</)',
 ].join('|');
-const STATED = ` (?:is|was|set to):? |${GAP}(?:就?是|设?置?为|改成)${GAP}[:：]?${GAP}`;
-const ADJACENT = `,\\s{0,40}(?=["'])|\\(${GAP}(?=["'])|${GAP}[|]${GAP}|:?${LINE_BREAK}(?:- )?| (?:provided|used):? |[ \\t]{1,40}|(?<=[^ -~])`;
-const OPENER = `(?:\\[\\s{0,40}(?=["'])|[A-Za-z]{3,12}\\((?=["'])|[bfru](?=["']))?(["'\`“「]?)`;
+const STATED = ` (?:is|was|set to):? |${GAP}(?:就?是|设?置?为|改成)${GAP}[:：]?${GAP}|(?<=[^ -~]) ?(?=[A-Za-z\\d])`;
+const ADJACENT = `,\\s{0,40}(?=["'])|\\(${GAP}(?=["'])|${GAP}[|]${GAP}|:?${LINE_BREAK}(?:- )?| (?:provided|used):? |[ \\t]{1,40}`;
+const OPENER = `(?:\\[\\s{0,40}(?=["'])|(?<=[\\w]:)\\[(?!redacted:)|[A-Za-z]{3,12}\\((?=["'])|[bfru](?=["']))?(["'\`“「]?)`;
 const SCHEME = '(?:(?:Bearer|bearer|Token|token|Bot|Basic|Key|ApiKey|Api-Key|SSWS|OAuth|Splunk|DeepL-Auth-Key) )?';
-const LINK = new RegExp(`(${CLOSER})(?:(${ASSIGNED})|(${STATED})|${ADJACENT})${OPENER}${SCHEME}`, 'y');
+const LINK = new RegExp(`${CLOSER}(?:(${ASSIGNED})|(${STATED})|${ADJACENT})${OPENER}${SCHEME}`, 'y');
 
+/** In `auth=token=…` the inner label is the one to judge by. */
+const INNER_LABEL = /[a-z_-]{0,24}(?:key|token|secret|password|pwd|auth)[=:>]/iy;
 const SAMPLE = /[!#-&(-_a-~]{4,100}/y;
 const REST = /[!#-&(-_a-~]*/y;
 const QUOTED_PHRASE = /[ !#-&(-_a-~]{4,100}(?=["'`])/y;
+/** Google shows an app password as four groups of four letters. */
+const GROUPED_PHRASE = /[a-z]{4}(?: [a-z]{4}){3}(?![\w ])/y;
 const JSON_NUMBER = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?(?=\s{0,200}(?:[,}]|$))|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?(?=\s)/y;
 const NEXT_FIELD = /[&;,][\w.-]{1,40}[=:]|<\/|&&/;
 const TRAILING_PUNCTUATION = '.,;:)]}>\\';
@@ -45,7 +49,7 @@ const TRAILING_PUNCTUATION = '.,;:)]}>\\';
 export function readAssignment(text: string, labelEnd: number): Assignment | undefined {
   const found = matchAt(LINK, text, labelEnd);
   if (!found) return undefined;
-  const [linkText, closer = '', assigned, stated, quote = ''] = found;
+  const [linkText, assigned, stated, quote = ''] = found;
   const start = labelEnd + linkText.length;
   const link = assigned !== undefined ? 'assigned' : stated !== undefined ? 'stated' : 'adjacent';
   const common = { link, isTight: assigned === '=', quote, start } as const;
@@ -64,11 +68,12 @@ export function readAssignment(text: string, labelEnd: number): Assignment | und
       return undefined;
   }
 
+  if (matchAt(INNER_LABEL, text, start)) return undefined;
   const sample = matchAt(SAMPLE, text, start)?.[0];
-  const phrase = quote ? matchAt(QUOTED_PHRASE, text, start)?.[0] : undefined;
+  const phrase = matchAt(quote ? QUOTED_PHRASE : GROUPED_PHRASE, text, start)?.[0];
   if (!sample && !phrase) return undefined;
   const value = cutAtNextField(sample ?? '', phrase !== undefined);
-  return { ...common, value, phrase: closer !== undefined && phrase ? phrase : value };
+  return { ...common, value, phrase: phrase ?? value };
 }
 
 /** Where the whole value ends. Only a password may hold spaces. */

@@ -1,8 +1,10 @@
+import type { Clue } from '../clues.js';
 import type { Match } from '../leak.js';
 import { couldBePassword } from '../passwords.js';
-import { allMatches, matchAt, textBefore } from '../scanning.js';
+import { matchAt, textBefore } from '../scanning.js';
 
-const SHORT_FLAG = / -(?:[upaPw]|-user|-proxy-user)/g;
+export const COMMAND_KEYWORDS = [' -u', ' -p', ' -a', ' -w', ' --user', ' --proxy-user'];
+
 const VALUE = `([!#-&(-_a-~]{4,512})`;
 
 /** One-letter flags that take a password, by the command that must come earlier on the line. */
@@ -18,8 +20,8 @@ const FORMS: readonly { command: RegExp; argument: RegExp }[] = [
   { command: /\bldap[a-z]+\b/, argument: new RegExp(` -w ["']?${VALUE}`, 'y') },
 ];
 
-export function findCommandPasswords(text: string): Match[] {
-  return allMatches(SHORT_FLAG, text).flatMap(({ index }) => {
+export function findCommandPasswords(text: string, clues: readonly Clue[]): Match[] {
+  return clues.flatMap(({ index }) => {
     const before = textBefore(text, index, 160);
     const command = before.slice(Math.max(...['\n', ';', '|', '&&'].map((stop) => before.lastIndexOf(stop))) + 1);
     for (const form of FORMS) {

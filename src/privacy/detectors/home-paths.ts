@@ -2,6 +2,7 @@ import type { Match } from '../leak.js';
 import { allMatches, matchAt, textBefore } from '../scanning.js';
 import { isPersonalName } from '../user-names.js';
 
+export const HOME_KEYWORDS = ['users', 'home', 'documents and settings', 'user=', 'username=', 'logname='];
 const HOME_FOLDER = /[\\/-](?:Users|users|USERS|home|Documents and Settings)[\\/-]|USER=|USERNAME=|LOGNAME=/g;
 
 const WINDOWS_DRIVE = /(?:(?<![A-Za-z])[A-Za-z]:|(?:\/mnt|\/cygdrive|\/host|(?<![\w.]))\/[a-zA-Z]|HOMEPATH=|\$)$/;

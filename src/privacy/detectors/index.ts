@@ -1,24 +1,44 @@
-import type { Detector } from '../leak.js';
+import { type Clue, clueFinder } from '../clues.js';
+import type { Match } from '../leak.js';
 import { findAddresses } from './addresses.js';
-import { findCommandPasswords } from './command-passwords.js';
-import { findHomePaths } from './home-paths.js';
+import { COMMAND_KEYWORDS, findCommandPasswords } from './command-passwords.js';
+import { findHomePaths, HOME_KEYWORDS } from './home-paths.js';
 import { findLabelledValues } from './labelled-values.js';
+import { LABEL_KEYWORDS } from './labels.js';
 import { findPrivateKeys } from './private-keys.js';
-import { findWithSecretlint } from './secretlint.js';
+import { findWithSecretlint, SECRETLINT_KEYWORDS } from './secretlint.js';
 import { findTokens } from './tokens.js';
 import { findUrlSecrets } from './urls.js';
 
-/**
- * No detector's span may hold a double quote: that is what keeps JSON valid.
- * Where two report spans with the same start, the earlier detector names the leak.
- */
-export const DETECTORS: readonly Detector[] = [
-  findPrivateKeys,
-  findWithSecretlint,
-  findUrlSecrets,
-  findTokens,
-  findLabelledValues,
-  findCommandPasswords,
-  findHomePaths,
-  findAddresses,
+interface Detector {
+  /** If given, the detector runs only on a text that holds one of them, and is told where. */
+  keywords?: readonly string[];
+  /** No match may hold a double quote: that is what keeps JSON valid. */
+  find(text: string, clues: readonly Clue[]): Match[];
+}
+
+/** Where two report spans with the same start, the earlier detector names the leak. */
+const DETECTORS: readonly Detector[] = [
+  { keywords: ['private key'], find: findPrivateKeys },
+  { keywords: SECRETLINT_KEYWORDS, find: findWithSecretlint },
+  { keywords: ['://'], find: findUrlSecrets },
+  { find: findTokens },
+  { keywords: LABEL_KEYWORDS, find: findLabelledValues },
+  { keywords: COMMAND_KEYWORDS, find: findCommandPasswords },
+  { keywords: HOME_KEYWORDS, find: findHomePaths },
+  { find: findAddresses },
 ];
+
+let findClues: ((text: string) => Clue[][]) | undefined;
+
+export function detect(text: string): Match[] {
+  findClues ??= clueFinder(DETECTORS.map(({ keywords = [] }) => keywords));
+  const cluesOf = findClues(text);
+  const matches: Match[] = [];
+  DETECTORS.forEach(({ keywords, find }, i) => {
+    const clues = cluesOf[i] ?? [];
+    if (keywords && clues.length === 0) return;
+    for (const match of find(text, clues)) matches.push(match);
+  });
+  return matches;
+}

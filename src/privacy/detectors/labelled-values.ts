@@ -1,48 +1,59 @@
+import type { Clue } from '../clues.js';
 import type { Match } from '../leak.js';
 import { couldBePassword, mixesCharacters } from '../passwords.js';
 import { decodeBase64Text, looksIssued, looksRandom, looksRandomThroughout } from '../randomness.js';
-import { allMatches, matchAt, textBefore } from '../scanning.js';
+import { matchAt, textBefore } from '../scanning.js';
 import { type Assignment, readAssignment, valueEnd } from './assignments.js';
-import { LABEL_HINT, type Strength, strengthOf } from './labels.js';
+import { SHORT_KEYWORDS, type Strength, strengthOf } from './labels.js';
 
 const LONGEST_LABEL = 64;
+const NAME_CHARACTER = /[\w-]/;
+const NAME_REST = /[\w-]{0,64}/y;
+const COUNT = /s"?[:=] ?\d{1,12}\b/y;
 const BASIC_CREDENTIALS = /basic ([A-Za-z\d+/]{8,2048}={0,2})/iy;
-const COOKIE_HEADER = /["']?[ \t]{0,4}[:= ][ \t]{0,4}["']?((?:[\w.-]{1,64}=[!#-&(-:<-~]{0,4096}(?:; ?)?){1,64})/y;
-const COOKIE_VALUE = /=([^;]{12,})/g;
+const COOKIE_HEADER = /["']?[ \t]{0,4}[:= ][ \t]{0,4}["']?(?=[\w.-]{1,64}=)/y;
+const COOKIE = /([\w.-]{1,64}=)([!#-&(-:<-~]*)(?:; ?)?/y;
 const NOT_A_TOKEN =
   /^(?:[a-z][a-z+]{1,15}:\/\/|(?:~|\.{1,2}|[A-Za-z]:)[\\/]|\/[a-z._-]{2,}\/|\/Users\/|\$[{(]|[<[{]|sha\d+[:-]|arn:|pk_(?:live|test)_|phc_|sb_publishable_)|\.(?:json|pem|txt|png|jpe?g|pdf|md|ya?ml|[jt]s)$|\.{3}|\*{3}/i;
 
 /** Finds values that a label, flag, header or query parameter calls secret. */
-export function findLabelledValues(text: string): Match[] {
+export function findLabelledValues(text: string, clues: readonly Clue[]): Match[] {
   const matches: Match[] = [];
-  LABEL_HINT.lastIndex = 0;
-  for (let hint = LABEL_HINT.exec(text); hint; hint = LABEL_HINT.exec(text)) {
-    const [start, end] = labelAround(text, hint.index, hint[0]);
-    const found = valuesAfter(text, start, end);
-    matches.push(...found);
-    LABEL_HINT.lastIndex = Math.max(LABEL_HINT.lastIndex, end, found.at(-1)?.end ?? 0);
+  let readTo = 0;
+  for (const clue of clues) {
+    if (clue.index < readTo || isOrdinaryWord(text, clue)) continue;
+    const [start, end] = labelAround(text, clue);
+    const cookies = clue.keyword === 'cookie' ? readCookies(text, end) : undefined;
+    const found = cookies?.found ?? valuesAfter(text, start, end);
+    for (const match of found) matches.push(match);
+    readTo = cookies?.end ?? found.at(-1)?.end ?? end;
   }
   return matches;
 }
 
-const NAME_REST = /[\w-]{0,64}/y;
-const NAME_CHARACTER = /[\w-]/;
+/** Settles the commonest clues of a clean report without reading further: "compat", "codex", a count of tokens. */
+function isOrdinaryWord(text: string, { keyword, index }: Clue): boolean {
+  const end = index + keyword.length;
+  if (keyword === 'token') return matchAt(COUNT, text, end) !== null;
+  if (!SHORT_KEYWORDS.has(keyword)) return false;
+  const isLowerAt = (at: number): boolean => text.charCodeAt(at) >= 97 && text.charCodeAt(at) <= 122;
+  return (isLowerAt(index - 1) && isLowerAt(index)) || (isLowerAt(end - 1) && isLowerAt(end));
+}
 
-function labelAround(text: string, index: number, hint: string): [number, number] {
-  if (hint.charCodeAt(0) > 127) return [index, index + hint.length];
-  let start = index;
-  while (start > index - LONGEST_LABEL && NAME_CHARACTER.test(text[start - 1] ?? '')) start--;
-  return [start, index + (matchAt(NAME_REST, text, index)?.[0].length ?? 0)];
+function labelAround(text: string, { keyword, index }: Clue): [number, number] {
+  if (keyword.charCodeAt(0) > 127) return [index, index + keyword.length];
+  const inside = keyword.startsWith('"') ? index + 1 : index;
+  let start = inside;
+  while (start > inside - LONGEST_LABEL && NAME_CHARACTER.test(text[start - 1] ?? '')) start--;
+  return [start, inside + (matchAt(NAME_REST, text, inside)?.[0].length ?? 0)];
 }
 
 function valuesAfter(text: string, start: number, end: number): Match[] {
   const label = text.slice(start, end);
   if (/^basic$/i.test(label)) return basicCredentials(text, start);
-  const cookies = /cookies?$/i.test(label) ? cookieValues(text, end) : [];
-  if (cookies.length > 0) return cookies;
 
   const assignment = readAssignment(text, end);
-  if (!assignment) return [];
+  if (!assignment || isNextWordOfSentence(label, assignment)) return [];
   const before = textBefore(text, start, 40);
   const strength = strengthOf(label, /([A-Za-z]+) $/.exec(before.slice(-14))?.[1] ?? '');
   if (!strength || !isSecret(strength, label, before, assignment)) return [];
@@ -52,12 +63,16 @@ function valuesAfter(text: string, start: number, end: number): Match[] {
   return [{ kind, start: valueStart, end: valueEnd(text, assignment, strength === 'password'), quoteAt }];
 }
 
+function isNextWordOfSentence(label: string, { link, value }: Assignment): boolean {
+  return link !== 'assigned' && /^[a-z]{1,15}$/.test(value) && !/pass/i.test(label);
+}
+
 function isSecret(strength: Strength, label: string, before: string, assignment: Assignment): boolean {
   const { value, link, quote } = assignment;
   const isFlag = /^--?[a-z]/i.test(label);
   const isAssigned = link === 'assigned' || (isFlag && link === 'adjacent');
   if (/^-?\d+$/.test(value) || assignment.quoteAt !== undefined) {
-    if (link === 'adjacent' && !isFlag) return false;
+    if ((link === 'adjacent' && !isFlag) || /session/i.test(label)) return false;
     return strength === 'password'
       ? couldBePassword(value)
       : strength !== 'vague' && value.length >= 10 && /^\d+$/.test(value) && couldBePassword(value);
@@ -121,11 +136,17 @@ function basicCredentials(text: string, start: number): Match[] {
   return [{ kind: 'password', start: start + found.length - encoded.length, end: start + found.length }];
 }
 
-function cookieValues(text: string, labelEnd: number): Match[] {
-  const [found, pairs = ''] = matchAt(COOKIE_HEADER, text, labelEnd) ?? [];
-  if (!found) return [];
-  const offset = labelEnd + found.length - pairs.length;
-  return allMatches(COOKIE_VALUE, pairs)
-    .filter(([, value = '']) => looksRandom(value) && !value.includes('[redacted:'))
-    .map(({ 0: pair, index }) => ({ kind: 'cookie', start: offset + index + 1, end: offset + index + pair.length }));
+/** The random values of a cookie header, and where the header ends. */
+function readCookies(text: string, labelEnd: number): { found: Match[]; end: number } | undefined {
+  const header = matchAt(COOKIE_HEADER, text, labelEnd);
+  if (!header) return undefined;
+  const found: Match[] = [];
+  let end = labelEnd + header[0].length;
+  for (let cookie = matchAt(COOKIE, text, end); cookie; cookie = matchAt(COOKIE, text, end)) {
+    const [whole, name = '', value = ''] = cookie;
+    const start = end + name.length;
+    if (value.length >= 12 && looksRandom(value)) found.push({ kind: 'cookie', start, end: start + value.length });
+    end += whole.length;
+  }
+  return { found, end };
 }

@@ -7,11 +7,17 @@
  */
 export type Strength = 'password' | 'secret' | 'token' | 'vague';
 
-/** Finds the places that may be labels. It is loose, and `strengthOf` decides. */
-export const LABEL_HINT =
-  /key|token|secret|passw|passphrase|passcode|pass\b|pwd|auth(?!or\b)|cred|cookie|bearer|basic |sig(?:nature)?\b|sess|\bjwt|[_-](?:pat|pw|sk|ak|sid|salt|jwt)\b|\b(?:pat|sk|ak|sid|code|appid)[=:"]|密[码碼钥鑰匙]|[秘私]钥|金鑰|口令|令牌|凭[证据]|授权码/gi;
-
 const words = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
+
+/** These are parts of many ordinary words, so they count only as words of their own. */
+export const SHORT_KEYWORDS = words('pat sig sid salt code appid _pw _sk _ak -sk -ak sk= ak= sk: ak: "sk" "ak"');
+
+/** Where one of these stands there may be a label; `strengthOf` decides. */
+export const LABEL_KEYWORDS = [
+  ...words('key token secret pass pwd auth cred cookie bearer basic signature sess jwt'),
+  ...words('密码 密碼 密钥 密鑰 密匙 秘钥 私钥 金鑰 口令 令牌 凭证 凭据 授权码'),
+  ...SHORT_KEYWORDS,
+];
 
 /** A label that ends in one of these describes a secret and does not hold it. */
 const DESCRIBING = words(`id ids name names type kind url uri endpoint host path file dir source env var header prefix

@@ -1,4 +1,5 @@
 import type { Match } from '../leak.js';
+import { looksRandom } from '../randomness.js';
 import { allMatches } from '../scanning.js';
 
 interface Span {
@@ -14,7 +15,6 @@ const LONGEST_KEY = 20_000;
 
 /** Finds PEM and PGP private keys, also when one fence is cut off or each line is quoted, numbered or a string. */
 export function findPrivateKeys(text: string): Match[] {
-  if (!text.includes('PRIVATE KEY')) return [];
   const fences = allMatches(FENCE, text).map(({ 0: found, 1: side, index }) => ({
     opens: side === 'BEGIN',
     start: index,
@@ -60,7 +60,10 @@ function keyLines(text: string, fence: Span, words: readonly Span[], shortLinesF
     const near = lines.at(-1) ?? fence;
     if (Math.max(word.start - near.end, near.start - word.end) > WIDEST_GAP) break;
     if (value.length >= 20 && /[a-z]/.test(value) && /[A-Z]/.test(value)) fullLines++;
-    else if (fullLines > 0 || lines.length >= shortLinesFirst) break;
+    else if (fullLines > 0 || lines.length >= shortLinesFirst) {
+      const isLastLine = fullLines > 0 && text[word.start - 1] === '\n' && word.start > near.end && looksRandom(value);
+      return isLastLine ? [...lines, word] : fullLines > 0 ? lines : [];
+    }
     lines.push(word);
   }
   return fullLines > 0 ? lines : [];

@@ -1,12 +1,14 @@
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { SecretLintRuleContext, SecretLintSourceCode } from '@secretlint/types';
+import type { Clue } from '../clues.js';
 import type { Match } from '../leak.js';
 import { couldBePassword } from '../passwords.js';
 import { looksIssued } from '../randomness.js';
+import { matchAt } from '../scanning.js';
 
 interface Scanner {
-  /** A pattern that every finding of the rule holds. The rule runs only on the lines that have it. */
-  keyword: string;
+  /** Every finding of the rule holds one of these. The rule runs only on the lines that do. */
+  keywords: readonly string[];
   kind?: string;
   multiline?: true;
 }
@@ -16,30 +18,35 @@ interface Scanner {
  * scanning off, and `gcp` judges whole files by their names.
  */
 export const SCANNERS: Record<string, Scanner> = {
-  aws: { keyword: '(?:CCESS|ccess)_?[Kk]', kind: 'aws-key', multiline: true },
-  privatekey: { keyword: 'PRIVATE KEY', kind: 'private-key', multiline: true },
-  basicauth: { keyword: String.raw`://[\w-]+:`, kind: 'password' },
-  'database-connection-string': { keyword: String.raw`://[^:/\s]{1,100}:`, kind: 'password' },
-  slack: { keyword: String.raw`xox[a-z]-|xapp-|\.[Ss][Ll][Aa][Cc][Kk]\.` },
-  npm: { keyword: 'npm_' },
-  sendgrid: { keyword: String.raw`SG\.` },
-  shopify: { keyword: 'shp[a-z]{2}_' },
-  github: { keyword: 'gh[pousr]_|b_pat_' },
-  gitlab: { keyword: 'glpat-' },
-  grafana: { keyword: 'glc_|glsa_' },
-  openai: { keyword: 'T3BlbkFJ' },
-  anthropic: { keyword: 'sk-ant-' },
-  groq: { keyword: 'gsk_' },
-  huggingface: { keyword: 'hf_' },
-  linear: { keyword: 'lin_api_' },
-  notion: { keyword: 'ntn_' },
-  '1password': { keyword: 'ops_ey' },
-  'hashicorp-vault': { keyword: String.raw`hv[sbr]\.`, kind: 'vault-token' },
-  vercel: { keyword: 'vc[piark]_' },
-  databricks: { keyword: 'dapi' },
-  docker: { keyword: 'dckr_pat_' },
-  figma: { keyword: 'figd_' },
+  aws: { keywords: ['access_key', 'accesskey'], kind: 'aws-key', multiline: true },
+  privatekey: { keywords: ['private key'], kind: 'private-key', multiline: true },
+  basicauth: { keywords: ['://'], kind: 'password' },
+  'database-connection-string': { keywords: ['://'], kind: 'password' },
+  slack: { keywords: ['xox', 'xapp-', 'hooks.slack.com'] },
+  npm: { keywords: ['npm_'] },
+  sendgrid: { keywords: ['sg.'] },
+  shopify: { keywords: ['shppa_', 'shpca_', 'shpat_', 'shpss_'] },
+  github: { keywords: ['ghp_', 'gho_', 'ghu_', 'ghs_', 'ghr_', 'github_pat_'] },
+  gitlab: { keywords: ['glpat-'] },
+  grafana: { keywords: ['glc_', 'glsa_'] },
+  openai: { keywords: ['t3blbkfj'] },
+  anthropic: { keywords: ['sk-ant-'] },
+  groq: { keywords: ['gsk_'] },
+  huggingface: { keywords: ['hf_'] },
+  linear: { keywords: ['lin_api_'] },
+  notion: { keywords: ['ntn_'] },
+  '1password': { keywords: ['ops_ey'] },
+  'hashicorp-vault': { keywords: ['hvs.', 'hvb.', 'hvr.'], kind: 'vault-token' },
+  vercel: { keywords: ['vcp_', 'vci_', 'vca_', 'vcr_', 'vck_'] },
+  databricks: { keywords: ['dapi'] },
+  docker: { keywords: ['dckr_pat_'] },
+  figma: { keywords: ['figd_'] },
 };
+
+export const SECRETLINT_KEYWORDS = [...new Set(Object.values(SCANNERS).flatMap(({ keywords }) => keywords))];
+
+/** Most URLs name no user, and then no rule has anything to find in them. */
+const URL_WITH_LOGIN = /:\/\/[^:/\s]{1,256}:/y;
 
 export interface SecretlintFinding {
   rule: string;
@@ -47,29 +54,21 @@ export interface SecretlintFinding {
   end: number;
 }
 
-let prefilter: { any: RegExp; byRule: [string, RegExp][] } | undefined;
-
 /** The findings of secretlint's rules, with its own ranges. Its `lintSource` is asynchronous and far slower. */
-export function runSecretlint(text: string): SecretlintFinding[] {
-  prefilter ??= {
-    any: new RegExp(
-      Object.values(SCANNERS)
-        .map(({ keyword }) => keyword)
-        .join('|'),
-    ),
-    byRule: Object.entries(SCANNERS).map(([rule, { keyword }]) => [rule, new RegExp(keyword, 'g')]),
-  };
-  if (!prefilter.any.test(text)) return [];
+export function runSecretlint(text: string, clues: readonly Clue[]): SecretlintFinding[] {
+  const promising = clues.filter(({ keyword, index }) => keyword !== '://' || matchAt(URL_WITH_LOGIN, text, index));
+  if (promising.length === 0) return [];
 
   const findings: SecretlintFinding[] = [];
-  for (const [rule, keyword] of prefilter.byRule) {
-    keyword.lastIndex = 0;
-    for (let hit = keyword.exec(text); hit; hit = keyword.exec(text)) {
-      const [start, end] = SCANNERS[rule]?.multiline ? [0, text.length] : lineAround(text, hit.index);
+  for (const [rule, { keywords, multiline }] of Object.entries(SCANNERS)) {
+    let scannedTo = 0;
+    for (const { keyword, index } of promising) {
+      if (index < scannedTo || !keywords.includes(keyword)) continue;
+      const [start, end] = multiline ? [0, text.length] : lineAround(text, index);
       runRule(rule, text.slice(start, end), (from, to) =>
         findings.push({ rule, start: start + from, end: start + to }),
       );
-      keyword.lastIndex = end;
+      scannedTo = end;
     }
   }
   return findings;
@@ -94,8 +93,8 @@ function runRule(name: string, content: string, report: (start: number, end: num
   rule?.create(context, {}).file?.(source);
 }
 
-export function findWithSecretlint(text: string): Match[] {
-  return runSecretlint(text).flatMap((finding) => {
+export function findWithSecretlint(text: string, clues: readonly Clue[]): Match[] {
+  return runSecretlint(text, clues).flatMap((finding) => {
     const kind = SCANNERS[finding.rule]?.kind ?? `${finding.rule}-token`;
     const [start, end] = secretWithin(text, finding);
     const value = text.slice(start, end);
@@ -109,10 +108,7 @@ const URL_SECRET = /:\/\/[^:/]*:([^@/]+)@|^https:.*\/(\w+)$/di;
 
 /** Some rules report a whole URL, and the AWS rule a range that starts at the label and ends inside the key. */
 function secretWithin(text: string, { rule, start, end }: SecretlintFinding): [number, number] {
-  if (rule === 'aws') {
-    AWS_VALUE.lastIndex = start;
-    return AWS_VALUE.exec(text)?.indices?.[1] ?? [start, start];
-  }
+  if (rule === 'aws') return matchAt(AWS_VALUE, text, start)?.indices?.[1] ?? [start, start];
   const indices = URL_SECRET.exec(text.slice(start, end))?.indices;
   const inner = indices?.[1] ?? indices?.[2];
   return inner ? [start + inner[0], start + inner[1]] : [start, end];

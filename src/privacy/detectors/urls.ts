@@ -1,7 +1,8 @@
+import type { Clue } from '../clues.js';
 import type { Match } from '../leak.js';
 import { couldBePassword } from '../passwords.js';
 import { looksIssued, looksRandom } from '../randomness.js';
-import { allIndexes, allMatches, matchAt } from '../scanning.js';
+import { allMatches, matchAt } from '../scanning.js';
 
 // People paste passwords unescaped, so one may hold "@", "#" or, if it is Base64, "/".
 const USER_INFO =
@@ -16,11 +17,10 @@ const CAPABILITY_PATH = /\/(?:(?:incoming[-_]?)?(?:web)?hooks?(?:-test)?|mcp|(?:
 const CODE_HOST = /(?:^|\.)(?:github\.com|githubusercontent\.com|gitlab\.com|gitee\.com|bitbucket\.org)$/;
 const ZAPIER_HOOK = /^(\/hooks\/(?:catch|standard)\/\d+\/)(\w{5,})/;
 
-export function findUrlSecrets(text: string): Match[] {
-  return allIndexes('://', text).flatMap((index) => [
-    ...credentials(text, index + 3),
-    ...secretSegments(text, index + 3),
-  ]);
+export function findUrlSecrets(text: string, clues: readonly Clue[]): Match[] {
+  const matches: Match[] = [];
+  for (const { index } of clues) matches.push(...credentials(text, index + 3), ...secretSegments(text, index + 3));
+  return matches;
 }
 
 function credentials(text: string, start: number): Match[] {

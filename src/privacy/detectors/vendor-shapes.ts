@@ -93,6 +93,10 @@ export const VENDOR_SHAPES: readonly (readonly [kind: string, pattern: string])[
   ['grafana-token', `glsa_${TAIL}|(?:glc_|eyJrIjoi)${BASE64_TAIL}`],
   ['newrelic-token', `NR(?:AK|AA|II|IQ|JS|RA)-${TAIL}|[a-z\\d]{32,36}(?:FFFF)?NRAL`],
   ['dynatrace-token', `dt0[a-z]\\d\\d\\.${DOTTED_TAIL}`],
+  ['axiom-token', `xa[ap]t-${UUID}`],
+  ['launchdarkly-token', `(?:sdk|mob)-${UUID}`],
+  ['pagerduty-token', 'u\\+[\\w+-]{18}(?![\\w+/-])'],
+  ['infisical-token', `st\\.[a-f\\d-]{24,36}\\.${HEX}{32}(?:\\.${HEX}{32})?`],
   ['posthog-token', `ph[xs]_${TAIL}`],
 
   // Work tools, messaging and commerce
@@ -110,7 +114,7 @@ export const VENDOR_SHAPES: readonly (readonly [kind: string, pattern: string])[
   ['dropbox-token', 'sl\\.(?:u\\.)?[\\w-]{60,}'],
   ['contentful-token', `CFPAT-${TAIL}`],
   ['discord-token', '[MNO][\\w-]{22,27}\\.[\\w-]{6}\\.[\\w-]{27,}'],
-  ['telegram-token', '(?:bot)?\\d{6,12}:A[\\w-]{30,}'],
+  ['telegram-token', '\\d{6,12}:A[\\w-]{30,}'],
   ['twilio-token', `SK${HEX}{32}`],
   ['sendgrid-token', `SG\\.${TAIL}\\.${TAIL}`],
   ['mailgun-token', `key-[a-z\\d]{32}(?!\\w)|${HEX}{32}-${HEX}{8}-${HEX}{8}(?!\\w)`],
@@ -119,6 +123,9 @@ export const VENDOR_SHAPES: readonly (readonly [kind: string, pattern: string])[
   ['resend-token', `re_${ALNUM}{8}_${ALNUM}{20,}`],
   ['facebook-token', `EAA${ALNUM}{60,}`],
   ['x-token', `A{19,22}[A-Za-z\\d]{2}[A-Za-z\\d%]{4,40}AAAA[A-Za-z\\d]{0,30}%[A-Za-z\\d%]{40,}`],
+  ['zoho-token', `1000\\.${HEX}{32}\\.${HEX}{32}`],
+  ['plaid-token', `access-(?:sandbox|development|production)-${UUID}`],
+  ['woocommerce-token', `c[ks]_${HEX}{40}(?!\\w)`],
   ['shopify-token', `shp(?:at|ca|pa|ss)_${TAIL}`],
   ['square-token', `sq0(?:atp|csp)-${TAIL}|EAAA[\\w-]{56,}`],
 
