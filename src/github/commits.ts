@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import { InputError } from '../format/errors.js';
+import type { GitHub, Repo } from './client.js';
+import { hasStatus, unless } from './errors.js';
+
+/** Texts by their path from the top of the repository, with `/`. */
+export type Files = Readonly<Record<string, string>>;
+
+export interface Tip {
+  commit: string;
+  tree: string;
+  message: string;
+}
+
+export async function tipOf({ api }: GitHub, repo: Repo, branch: string): Promise<Tip> {
+  const commit = (await api.git.getRef({ ...repo, ref: `heads/${branch}` })).data.object.sha;
+  const { tree, message } = (await api.git.getCommit({ ...repo, commit_sha: commit })).data;
+  return { commit, tree: tree.sha, message };
+}
+
+/** The files that a commit lacks. It is an error if it has something else at one of their paths. */
+export async function filesMissingFrom(github: GitHub, base: Tip, files: Files): Promise<Files> {
+  const { api, repo } = github;
+  const { tree, truncated } = (await api.git.getTree({ ...repo, tree_sha: base.tree, recursive: 'true' })).data;
+  const listed = new Map(tree.map((entry) => [entry.path, entry.sha]));
+  const lookUp = async (path: string) => {
+    const found = await unless([404], api.repos.getContent({ ...repo, path, ref: base.commit }));
+    return found && (Array.isArray(found.data) ? 'a folder' : found.data.sha);
+  };
+
+  const missing: Record<string, string> = {};
+  for (const [path, text] of Object.entries(files)) {
+    const merged = listed.get(path) ?? (truncated ? await lookUp(path) : undefined);
+    if (merged === undefined) missing[path] = text;
+    else if (merged !== blobHash(text)) throw new PathTakenError(path);
+  }
+  return missing;
+}
+
+export class PathTakenError extends InputError {
+  constructor(readonly path: string) {
+    super(`${path} is merged already and holds something else. A merged file is never overwritten: choose another id.`);
+  }
+}
+
+function blobHash(text: string): string {
+  return createHash('sha1')
+    .update(`blob ${Buffer.byteLength(text)}\0${text}`)
+    .digest('hex');
+}
+
+export async function createCommit({ api }: GitHub, repo: Repo, parent: Tip, files: Files, message: string) {
+  const entries = Object.entries(files).map(
+    ([path, content]) => ({ path, content, mode: '100644', type: 'blob' }) as const,
+  );
+  // Without `base_tree`, the commit would delete every other file.
+  const tree = (await api.git.createTree({ ...repo, base_tree: parent.tree, tree: entries })).data.sha;
+  return (await api.git.createCommit({ ...repo, message, tree, parents: [parent.commit] })).data.sha;
+}
+
+/** Points a branch at a commit, in place of whatever it held. */
+export async function setBranch({ api }: GitHub, repo: Repo, branch: string, sha: string, exists: boolean) {
+  if (!exists) {
+    try {
+      await api.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha });
+      return;
+    } catch (error) {
+      // A retry, or another run, got there first.
+      if (!hasStatus(error, 422) || !/already exists/i.test(error.reason)) throw error;
+    }
+  }
+  await api.git.updateRef({ ...repo, ref: `heads/${branch}`, sha, force: true });
+}
