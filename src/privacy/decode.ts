@@ -71,7 +71,11 @@ function backslashEscapes(text: string): Edit[] {
     if (next === '"' || next === '/' || next === "'" || next === '\n') {
       replacement = next;
       end++;
-    } else if (matchesAt(HEX_ESCAPE, text, end)) {
+    } else if (!inPath && matchesAt(HEX_ESCAPE, text, end)) {
+      // The escape's own backslashes are a power of two. Any before them are a real one, as in a path.
+      const own = runLength & -runLength;
+      if (own < runLength) edits.push({ start, end: end - own, replacement });
+      start = end - own;
       replacement = String.fromCharCode(Number.parseInt(text.slice(end + 1, HEX_ESCAPE.lastIndex), 16));
       end = HEX_ESCAPE.lastIndex;
     } else if (matchesAt(HOME_FOLDER, text, end)) {

@@ -30,7 +30,7 @@ const COMMON_FOLLOWERS = [
 
 const RANDOM_FROM = 0.4;
 const LONG_HEX = /[a-f\d]{16}(?<!\d{16})(?<![a-f]{16})/i;
-const SLUG = /^[a-z\d.]{1,15}(?:[-_][a-z\d.]{1,15}){2,24}$/;
+const SLUG = /^(?!.{0,200}\d{9})[a-z\d.]{1,15}(?:[-_][a-z\d.]{1,15}){2,24}[-_]?$/;
 const UUID = /[a-f\d]{8}(?:-[a-f\d]{4}){3}-[a-f\d]{12}/i;
 const STRETCH = /[A-Za-z\d]{16,}/g;
 const MASK = /x{8}|X{8}|0{12}/;
@@ -79,7 +79,10 @@ export function looksRandomThroughout(value: string): boolean {
 /** The lenient test for a value in the exact shape of a credential: anything but words or a mask. */
 export function looksIssued(value: string): boolean {
   const isCapitals = /^[A-Z\d]+$/.test(value);
-  return looksRandom(value) || (oddness(value) >= (isCapitals ? 0.15 : 0.28) && !AWS_EXAMPLE.test(value));
+  return (
+    looksRandom(value) ||
+    (oddness(value) >= (isCapitals ? 0.15 : 0.28) && !SLUG.test(value) && !AWS_EXAMPLE.test(value))
+  );
 }
 
 /** What the value holds if it is Base64 of printable text. */

@@ -20,7 +20,7 @@ export interface Assignment {
 const GAP = '[ \\t]{0,40}';
 const LINE_BREAK = '(?:\\r?\\n){1,2}[ \\t]{0,40}';
 const CLOSER = `(?:["'\`]\\]?|\\*{1,2})?`;
-const SIGN = '(?::=|=>|:-(?=\\w)|[=:：＝]|[|]{2}|[?]{2})';
+const SIGN = '(?::=|=>|(?<=\\w):-(?=\\w)|[=:：＝]|[|]{2}|[?]{2})';
 const ASSIGNED = [
   // A name and a value as two fields: Kubernetes, HAR files, .NET settings.
   `,?\\s{1,40}["']?[Vv]alue["']?${GAP}[:=]${GAP}`,
@@ -37,12 +37,17 @@ const LINK = new RegExp(`${CLOSER}(?:(${ASSIGNED})|(${STATED})|${ADJACENT})${OPE
 
 /** In `auth=token=…` the inner label is the one to judge by. */
 const INNER_LABEL = /[a-z_-]{0,24}(?:key|token|secret|password|pwd|auth)[=:>]/iy;
-const SAMPLE = /[!#-&(-_a-~]{4,100}/y;
-const REST = /[!#-&(-_a-~]*/y;
+const SAMPLE_LENGTH = 100;
+const VALUE_CHARACTER = '[!#-&(-_a-~]';
+const SAMPLE = new RegExp(`${VALUE_CHARACTER}{4,${SAMPLE_LENGTH}}`, 'y');
+const PIECE = new RegExp(`${VALUE_CHARACTER}{0,${2 * SAMPLE_LENGTH}}`, 'y');
 const QUOTED_PHRASE = /[ !#-&(-_a-~]{4,100}(?=["'`])/y;
 /** Google shows an app password as four groups of four letters. */
 const GROUPED_PHRASE = /[a-z]{4}(?: [a-z]{4}){3}(?![\w ])/y;
-const JSON_NUMBER = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?(?=\s{0,200}(?:[,}]|$))|-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?(?=\s)/y;
+const AFTER_KEY = /\s*:/y;
+const AFTER_STRING = /\s*[,:\]}]/y;
+const JSON_NUMBER = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?(?=[\s,}]|$)/y;
+const JSON_SYNTAX = /[[\]{},:]|true|false|null|-?\d[\d.eE+-]*(?:[\s,}\]]|$)/y;
 const NEXT_FIELD = /[&;,][\w.-]{1,40}[=:]|<\/|&&/;
 const TRAILING_PUNCTUATION = '.,;:)]}>\\';
 
@@ -52,39 +57,46 @@ export function readAssignment(text: string, labelEnd: number): Assignment | und
   const [linkText, assigned, stated, quote = ''] = found;
   const start = labelEnd + linkText.length;
   const link = assigned !== undefined ? 'assigned' : stated !== undefined ? 'stated' : 'adjacent';
-  const common = { link, isTight: assigned === '=', quote, start } as const;
+  const isTight = assigned === '=';
 
-  // After a double quote the text may be outside any string of a JSON document, where a marker cannot stand.
   const lastQuote = linkText.lastIndexOf('"');
   if (lastQuote >= 0) {
-    const following = text.slice(labelEnd + lastQuote + 1, start + 8);
-    const number = quote === '' && /^\s*:/.test(following) ? matchAt(JSON_NUMBER, text, start)?.[0] : undefined;
-    if (number) return { ...common, value: number, phrase: number, quoteAt: labelEnd + lastQuote };
-    if (
-      quote === '"'
-        ? /^\s*[,:\]}]/.test(following)
-        : /^(?:[[{\]}]|true|false|null|-?[\d.]+[,}\]eE]|[,:])/.test(text.slice(start, start + 40))
-    )
-      return undefined;
+    const quoteAt = labelEnd + lastQuote;
+    const isKey = quote === '' && matchAt(AFTER_KEY, text, quoteAt + 1);
+    const number = isKey ? matchAt(JSON_NUMBER, text, start)?.[0] : undefined;
+    if (number) return { link, isTight, quote, start, value: number, phrase: number, quoteAt };
+    // The text may be outside the strings of a JSON document here, where a marker cannot stand.
+    if (quote === '"' ? matchAt(AFTER_STRING, text, quoteAt + 1) : matchAt(JSON_SYNTAX, text, start)) return undefined;
   }
-
   if (matchAt(INNER_LABEL, text, start)) return undefined;
+
   const sample = matchAt(SAMPLE, text, start)?.[0];
   const phrase = matchAt(quote ? QUOTED_PHRASE : GROUPED_PHRASE, text, start)?.[0];
   if (!sample && !phrase) return undefined;
-  const value = cutAtNextField(sample ?? '', phrase !== undefined);
-  return { ...common, value, phrase: phrase ?? value };
+  const value = phrase === undefined ? cutAtNextField(sample ?? '') : (sample ?? '');
+  return { link, isTight, quote, start, value, phrase: phrase ?? value };
 }
 
 /** Where the whole value ends. Only a password may hold spaces. */
-export function valueEnd(text: string, { start, phrase, value, quoteAt }: Assignment, mayHoldSpaces: boolean): number {
+export function valueEnd(
+  text: string,
+  { start, phrase, value, quote, quoteAt }: Assignment,
+  mayHoldSpaces: boolean,
+): number {
   if (quoteAt !== undefined || (mayHoldSpaces && phrase !== value)) return start + phrase.length;
-  const isCutShort = value.length > 50;
-  return start + (isCutShort ? cutAtNextField(matchAt(REST, text, start)?.[0] ?? '', false) : value).length;
+  let end = start + value.length;
+  if (quote !== '' && text[end] === quote) return end;
+  // Only a sample was judged. The rest is read piece by piece, so that a line of many fields is not read many times.
+  for (let from = start; from < text.length; from += SAMPLE_LENGTH) {
+    const piece = matchAt(PIECE, text, from)?.[0] ?? '';
+    const next = piece.search(NEXT_FIELD);
+    end = from + (next < 0 ? piece.length : next);
+    if (next >= 0 || piece.length < 2 * SAMPLE_LENGTH) break;
+  }
+  return start + Math.max(value.length, cutAtNextField(text.slice(start, end)).length);
 }
 
-function cutAtNextField(word: string, isClosedByQuote: boolean): string {
-  if (isClosedByQuote) return word;
+function cutAtNextField(word: string): string {
   const next = word.search(NEXT_FIELD);
   let end = next < 0 ? word.length : next;
   while (end > 0 && TRAILING_PUNCTUATION.includes(word.charAt(end - 1))) end--;

@@ -145,7 +145,10 @@ export const VENDOR_SHAPES: readonly (readonly [kind: string, pattern: string])[
   ['dify-token', `(?:app|dataset)-(?=[a-z\\d]{0,23}[A-Z])${ALNUM}{24}(?!\\w)`],
 
   // Formats that many services share
-  ['jwt', 'eyJ[\\w-]{8,}={0,2}\\.[\\w=-]{0,8192}(?:\\.[\\w-]+){1,3}|eyJ(?:hbGci|0eXAi)[\\w-]{8,}\\.[\\w-]{8,}'],
+  [
+    'jwt',
+    '(?<![\\w-]{24})(?:eyJ[\\w-]{8,}={0,2}\\.[\\w=-]{0,8192}(?:\\.[\\w-]+){1,3}|eyJ(?:hbGci|0eXAi)[\\w-]{8,}\\.[\\w-]{8,})',
+  ],
   ['private-key', `LS0tLS1CRUdJTi(?:BQUklW|BSU0EgUFJJ|BFQyBQUklW|BPUEVOU1NI)${BASE64_TAIL}`],
   ['password-hash', '\\$2[aby]\\$\\d\\d\\$[\\w./]{53}'],
   ['api-key', `sk-${TAIL}`],

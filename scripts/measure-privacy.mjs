@@ -1,0 +1,63 @@
+// Prints the figures of docs/privacy.md. Usage: node scripts/measure-privacy.mjs [seeds]
+import { cpus } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import * as corpus from '../test/privacy/sets/corpus.mjs';
+import { measure } from '../test/privacy/sets/measure.mjs';
+import * as services from '../test/privacy/sets/services.mjs';
+import { cleanReport, HOSTILE } from '../test/privacy/sets/workloads.mjs';
+
+async function loadPrivacy() {
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL('../src/privacy/index.ts', import.meta.url))],
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    write: false,
+  });
+  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
+}
+
+function cpuMicroseconds(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return user + system;
+}
+
+function microsecondsPerText(texts, work) {
+  const rounds = Array.from({ length: 7 }, () => cpuMicroseconds(() => texts.map((text) => work(text).length)));
+  return (rounds.sort((a, b) => a - b)[3] / texts.length).toFixed(1);
+}
+
+const percent = (share) => `${(share * 100).toFixed(2)}%`;
+
+const seeds = Number(process.argv[2] ?? 100);
+if (!Number.isInteger(seeds) || seeds < 1) {
+  console.error('The number of seeds must be a whole number, such as 100.');
+  process.exit(2);
+}
+const { findLeaks, scrub } = await loadPrivacy();
+console.log(`Node ${process.version}, ${cpus()[0]?.model}, seeds 1 to ${seeds}`);
+
+// Decoded from bytes, as a file's text is.
+const reports = Array.from({ length: 10_000 }, (_, seed) => Buffer.from(cleanReport(seed)).toString());
+const scan = microsecondsPerText(reports, findLeaks);
+console.log(`clean 2 KB report: ${scan} µs to scan, ${microsecondsPerText(reports, JSON.parse)} µs to parse`);
+
+for (const [name, set] of Object.entries({ corpus, services })) {
+  const { leaks, clean, missed, removedShare, touchedShare } = measure(set, scrub, seeds);
+  console.log(
+    `${name}: ${percent(removedShare)} of ${leaks} leaks removed, ${percent(touchedShare)} of ${clean} clean items touched`,
+  );
+  if (missed.length > 0) console.log(`  sometimes missed: ${[...new Set(missed.map(({ kind }) => kind))].join(', ')}`);
+}
+
+const timings = Object.entries(HOSTILE).map(([name, make]) => {
+  const text = make();
+  return { name, seconds: cpuMicroseconds(() => scrub(text)) / 1e6 };
+});
+console.log(`slowest of ${timings.length} hostile texts of 1 MiB:`);
+for (const { name, seconds } of timings.sort((a, b) => b.seconds - a.seconds).slice(0, 5)) {
+  console.log(`  ${seconds.toFixed(2)} s  ${name}`);
+}
