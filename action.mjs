@@ -12,7 +12,8 @@ const PASSED_ON =
 
 function run(program, args, shell = false) {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.test(name)));
-  env.PATH = `${dirname(process.execPath)}${delimiter}${process.env.PATH}`;
+  // The runner's own Node comes last, for a machine that has no other.
+  env.PATH = `${process.env.PATH}${delimiter}${dirname(process.execPath)}`;
   const cwd = fileURLToPath(new URL('.', import.meta.url));
   return spawnSync(program, args, { cwd, env, shell, stdio: 'inherit' }).status === 0;
 }

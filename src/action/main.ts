@@ -6,7 +6,7 @@ import { type ActionContext, readContext } from './context.js';
 import { annotationText } from './log.js';
 
 const COMMANDS = new Map<string, () => Promise<(context: ActionContext) => Promise<void>>>(
-  ['validate', 'intake', 'review', 'refresh', 'site'].map((name) => [
+  ['validate', 'intake', 'review', 'site', 'probe', 'refresh'].map((name) => [
     name,
     async () => (await import(`./commands/${name}.ts`)).default,
   ]),

@@ -1,7 +1,8 @@
 import { join, relative } from 'node:path';
 import * as core from '@actions/core';
-import { type Check, checkRegistry } from '../../registry/check.js';
+import { beforeAndAfter, type Check, checkRegistry } from '../../registry/check.js';
 import { toSlashes } from '../../registry/files.js';
+import { askGit } from '../../registry/git.js';
 import {
   exposesSecret,
   findingsAsMarkdown,
@@ -10,6 +11,7 @@ import {
   tally,
   VALID_IS_NOT_TRUE,
 } from '../../render/findings.js';
+import { resultChangesAsMarkdown } from '../../render/result-changes.js';
 import type { Finding } from '../../rules/finding.js';
 import { hasErrors } from '../../rules/validate.js';
 import { baseOf } from '../base.js';
@@ -22,7 +24,8 @@ const MOST_ANNOTATIONS = 10;
 /** The gate. It makes no API call, so a fork's read-only token is enough. */
 export default async function validate(context: ActionContext): Promise<void> {
   const check = await checkRegistry({ root: context.root, base: baseOf(context) });
-  const folder = relative(context.workspace, context.root);
+  // An annotation's path starts at the top of the repository, wherever that was checked out.
+  const folder = askGit(context.root, ['rev-parse', '--show-prefix']) ?? relative(context.workspace, context.root);
   const findings = check.findings.map((finding) => ({ ...finding, file: toSlashes(join(folder, finding.file)) }));
 
   if (findings.length > 0) log(`${findingsAsText(findings)}\n`);
@@ -61,8 +64,14 @@ function summaryOf(check: Check, findings: readonly Finding[]): string {
     exposesSecret(findings) ? `> [!CAUTION]\n> ${REVOKE_FIRST}` : '',
     tally(check.checked, findings),
     findingsAsMarkdown(findings, SUMMARY_BYTES * 0.9),
+    check.change ? resultChanges(check) : '',
     `_${VALID_IS_NOT_TRUE}_`,
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+function resultChanges(check: Check): string {
+  const { before, after } = beforeAndAfter(check);
+  return resultChangesAsMarkdown(before, after, SUMMARY_BYTES * 0.09);
 }

@@ -1,0 +1,81 @@
+# Each week, probes the skills in skill-compat.yml in each client's newest release, and proposes what changed.
+name: Refresh evidence
+
+on:
+  schedule:
+    - cron: 17 3 * * 1
+  workflow_dispatch:
+
+permissions: {}
+
+concurrency:
+  group: skill-compat-refresh
+
+jobs:
+  # Hands the files on, so that the jobs which run other people's code need no token to fetch them.
+  pack:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - run: git archive --output "$RUNNER_TEMP/registry.tar" HEAD
+      - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
+        with:
+          name: registry
+          path: ${{ runner.temp }}/registry.tar
+          retention-days: 1
+
+  probe:
+    needs: pack
+    runs-on: ubuntu-latest
+    timeout-minutes: 90
+    permissions: {}
+    strategy:
+      fail-fast: false
+      matrix:
+        client: [claude-code, codex, cursor, gemini-cli, opencode, github-copilot]
+    steps:
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: registry
+          path: ${{ runner.temp }}
+      - run: tar --extract --file "$RUNNER_TEMP/registry.tar"
+      - uses: ./
+        with:
+          command: probe
+          client: ${{ matrix.client }}
+          out: ${{ runner.temp }}/probes
+          token: ""
+      - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
+        with:
+          name: probes-${{ matrix.client }}
+          path: ${{ runner.temp }}/probes
+          if-no-files-found: ignore
+          retention-days: 1
+
+  propose:
+    needs: probe
+    # One client that cannot be installed must not hold back the others.
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: write # the branch
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          pattern: probes-*
+          path: ${{ runner.temp }}/probes
+          merge-multiple: true
+      - uses: ./
+        with:
+          command: refresh
+          from: ${{ runner.temp }}/probes

@@ -1,0 +1,102 @@
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join, posix, resolve } from 'node:path';
+import { wantedClients } from '../format/config.js';
+import { decode } from '../format/encoding.js';
+import { isKnownClient } from '../format/known-clients.js';
+import { CONFIG_FILE, FOLDERS } from '../format/layout.js';
+import type { Config } from '../format/types.js';
+import { issueFormFiles } from '../forms/index.js';
+import { askGit } from '../registry/git.js';
+import { createFile, replaceFile } from '../registry/write.js';
+import { type ActionSource, COPY_FOLDER } from './action-source.js';
+import { configurationText } from './configuration.js';
+import { workflowFiles } from './workflows.js';
+
+export interface InitOptions {
+  root: string;
+  config: Config;
+  action: ActionSource;
+  /** Limits the registry to these. */
+  skills: Config['skills'];
+  weekly: boolean;
+}
+
+export interface ScaffoldFile {
+  /** Relative to the top of the repository. */
+  path: string;
+  location: string;
+  content: Uint8Array | string;
+  /** `amended`: the person asked for this change to a file of theirs. `differs`: they have not. */
+  state: 'new' | 'same' | 'amended' | 'differs';
+}
+
+/** Everything that `init` would write, and how each file stands to what is there. It changes nothing. */
+export function planScaffold({ root, config, action, skills, weekly }: InitOptions): ScaffoldFile[] {
+  // GitHub only reads forms and workflows at the top of a repository.
+  const top = resolve(root, askGit(root, ['rev-parse', '--show-cdup']) ?? '');
+  const folder = askGit(root, ['rev-parse', '--show-prefix'])?.replace(/\/$/, '') || '.';
+  const describe = ([path, content]: [string, Uint8Array | string]): ScaffoldFile => {
+    const location = join(top, path);
+    return { path, location, content, state: stateOf(location, content) };
+  };
+
+  const emptyFolders = Object.values(FOLDERS).filter(
+    (name) => !existsSync(join(root, name)) || readdirSync(join(root, name)).length === 0,
+  );
+  const files = Object.entries({
+    ...Object.fromEntries(emptyFolders.map((name) => [posix.join(folder, name, '.gitkeep'), ''])),
+    ...Object.fromEntries(
+      Object.entries(issueFormFiles()).map(([name, text]) => [`.github/ISSUE_TEMPLATE/${name}`, text]),
+    ),
+    ...workflowFiles({
+      action: action.uses,
+      defaultBranch: defaultBranchOf(root),
+      root: folder,
+      weekly: weekly ? wantedClients(config).filter(isKnownClient) : undefined,
+    }),
+    ...action.files,
+  }).map(describe);
+
+  const existing = existsSync(join(root, CONFIG_FILE)) ? decode(readFileSync(join(root, CONFIG_FILE))).text : undefined;
+  const configuration = describe([posix.join(folder, CONFIG_FILE), configurationText(existing, skills)]);
+  if (existing !== undefined) configuration.state = skills ? 'amended' : 'same';
+  return [configuration, ...files];
+}
+
+function stateOf(location: string, content: Uint8Array | string): ScaffoldFile['state'] {
+  const stats = lstatSync(location, { throwIfNoEntry: false });
+  if (!stats) return 'new';
+  // git may have checked the file out with CRLF.
+  const text = (bytes: Uint8Array | string) => Buffer.from(bytes).toString().replaceAll('\r\n', '\n');
+  return stats.isFile() && text(readFileSync(location)) === text(content) ? 'same' : 'differs';
+}
+
+function defaultBranchOf(root: string): string {
+  const remote = askGit(root, ['symbolic-ref', '--short', 'refs/remotes/origin/HEAD'])?.replace(/^origin\//, '');
+  const usual = ['main', 'master'].find((name) => askGit(root, ['show-ref', '--verify', `refs/heads/${name}`]));
+  return remote ?? usual ?? askGit(root, ['symbolic-ref', '--short', 'HEAD']) ?? 'main';
+}
+
+export const isInActionCopy = (file: ScaffoldFile): boolean => file.path.startsWith(`${COPY_FOLDER}/`);
+
+/** Writes the plan, and gives the files that it wrote. One that differs is only replaced with `overwrite`. */
+export function writeScaffold(files: readonly ScaffoldFile[], overwrite: boolean): ScaffoldFile[] {
+  // The Action's copy is one program, so it is replaced whole or not at all.
+  const copyIsKept = !overwrite && files.some((file) => isInActionCopy(file) && file.state === 'differs');
+  const written = files.filter(
+    (file) => file.state !== 'same' && (overwrite || file.state !== 'differs') && !(copyIsKept && isInActionCopy(file)),
+  );
+  for (const { location, content, state } of written) (state === 'new' ? createFile : replaceFile)(location, content);
+  if (overwrite) removeOldChunks(files);
+  return written;
+}
+
+/** A chunk's name holds its hash, so a newer copy of the Action would leave the old ones behind. */
+function removeOldChunks(files: readonly ScaffoldFile[]): void {
+  const chunks = files
+    .filter((file) => file.path.startsWith(`${COPY_FOLDER}/dist/chunks/`))
+    .map((file) => file.location);
+  if (!chunks[0]) return;
+  const folder = resolve(chunks[0], '..');
+  for (const name of readdirSync(folder)) if (!chunks.includes(join(folder, name))) rmSync(join(folder, name));
+}
