@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import { eastAsianWidth } from 'get-east-asian-width';
 import { isError } from '../format/problem.js';
 import { plural } from '../format/values.js';
 import type { Finding, FramedFinding } from '../rules/finding.js';
@@ -19,7 +19,7 @@ function findingAsText(
   const source = frame.lines.map(
     (text, index) => `${gutter(line - frame.lines.length + 1 + index)} ${terminalLine(text)}`,
   );
-  const indent = stringWidth(terminalLine(frame.lines.at(-1)?.slice(0, frame.caret) ?? ''));
+  const indent = columnsOf(terminalLine(frame.lines.at(-1)?.slice(0, frame.caret) ?? ''));
   const shown = frame.lines.some(Boolean)
     ? [...source, `${gutter('')} ${' '.repeat(indent)}${paint(colour, '^')}`]
     : [];
@@ -29,6 +29,14 @@ function findingAsText(
     ...shown,
     `  ${paint('cyan', 'Remedy:')} ${terminalLine(remedy)}${fixable ? paint('dim', ' (--fix does this)') : ''}`,
   ].join('\n');
+}
+
+/** Near enough for a caret. A library that knows every emoji takes longer to load than a check takes to run. */
+function columnsOf(text: string): number {
+  return [...text.normalize('NFC')].reduce(
+    (columns, character) => columns + eastAsianWidth(character.codePointAt(0) ?? 0),
+    0,
+  );
 }
 
 export function countFindings(findings: readonly Finding[]): { errors: number; warnings: number } {
