@@ -1,5 +1,6 @@
 import type { Report, Run } from '../format/types.js';
 import { type ValueOf, valuesOf } from '../format/vocabulary.js';
+import type { History } from './history.js';
 
 /** Each count of a result, with the set in the vocabulary that its statuses come from. */
 export const COUNT_SETS = {
@@ -34,6 +35,8 @@ export interface Observation {
   report: Report;
   /** Absent for what a report says of the whole test. */
   run?: Run | undefined;
+  /** The run is of a narrowed retest, so it says nothing of the full task. */
+  narrowed: boolean;
 }
 
 export const expectsSelection = (run: Run): boolean => run.task.expect !== 'ignore';
@@ -49,12 +52,13 @@ export function selectionCountOf(run: Run): 'selection' | 'named' | 'unwanted' |
 }
 
 /** The counting rules. Everything that readers show is derived from what this returns. */
-export function observe(reports: readonly Report[]): Observation[] {
+export function observe(reports: readonly Report[], history?: History): Observation[] {
   const seen: Observation[] = [];
   for (const report of reports) {
     if (report.withdrawn) continue;
+    const isNarrowed = history?.isNarrowed(report) ?? report.follows?.as === 'narrowed';
     const add = (count: CountName, status: Status | undefined, run?: Run) => {
-      if (status) seen.push({ count, status, report, run });
+      if (status) seen.push({ count, status, report, run, narrowed: isNarrowed && run !== undefined });
     };
     add('discovery', report.discovery?.status);
     add('install', report.install?.status);

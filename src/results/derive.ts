@@ -3,6 +3,7 @@ import { skillKey } from '../format/layout.js';
 import type { Registry } from '../format/registry.js';
 import type { Config, Report } from '../format/types.js';
 import { compareText, groupBy } from '../format/values.js';
+import { scrubValue } from '../privacy/index.js';
 import { History, inTestOrder } from './history.js';
 import { SkillResults } from './overview.js';
 import { clientsWantedBy, type DueRetest, dueRetestOf, type Publication, type QueueEntry, queueOf } from './queue.js';
@@ -29,8 +30,9 @@ export class Derived {
     registry: Registry,
     private readonly options: DeriveOptions,
   ) {
-    this.config = registry.config;
-    this.skills = skillsOf(registry, options);
+    // Loading redacts the reports and plans, and the configuration's titles and sources are shown too.
+    this.config = scrubValue(registry.config, registry.config.privacy).value;
+    this.skills = skillsOf({ ...registry, config: this.config }, options);
     this.#byKey = new Map(this.skills.map((each) => [each.key, each]));
   }
 

@@ -25,11 +25,13 @@ export interface Disagreement {
   by: Factor[];
   /** Other single factors that would explain it too. The reports cannot tell which is the cause. */
   alsoBy: Factor[];
-  /** One for each value of `by`; `values` is in the same order as `by`. */
+  /** One for each value of `by`, and a last for the reports that state none; `values` is in the same order as `by`. */
   groups: { values: string[]; tally: Tally; words: string; reports: string[] }[];
   /** The counts and what splits them, in plain words. */
   words: string;
 }
+
+const NOT_STATED = 'not stated';
 
 const SINGLES = FACTOR_NAMES.map((factor) => [factor]);
 const PAIRS = FACTOR_NAMES.flatMap((first, index) => FACTOR_NAMES.slice(index + 1).map((second) => [first, second]));
@@ -49,8 +51,9 @@ function explain(count: CountName, seen: readonly Observation[]): Disagreement {
   const [best] = singles.length > 0 ? singles : splits(seen, PAIRS);
   const by = best?.factors ?? [];
   const alsoBy = singles.slice(1).flatMap((split) => split.factors);
-  const groups = (best?.groups ?? []).map((group) => ({
-    values: by.map((factor) => (group[0] && factorOf(group[0], factor)) ?? ''),
+  const parts = best ? [...best.groups, best.silent].filter((group) => group.length > 0) : [];
+  const groups = parts.map((group) => ({
+    values: by.map((factor) => (group !== best?.silent && group[0] && factorOf(group[0], factor)) || NOT_STATED),
     tally: tallyOf(group),
     words: tallyWords(count, tallyOf(group)),
     reports: reportsOf(group).map((report) => report.id),
@@ -58,19 +61,22 @@ function explain(count: CountName, seen: readonly Observation[]): Disagreement {
   const named = (factors: Factor[]) => listWords(factors.map((factor) => FACTORS[factor]));
   const cause = best
     ? `it splits by ${named(by)}${alsoBy.length > 0 ? `, and equally by ${named(alsoBy)}` : ''}`
-    : 'nothing that the reports state explains it';
+    : 'no stated task, skill revision, surface, OS or model explains it';
+  const fix = seen.some(({ report }) => report.follows?.as === 'after-fix') ? '; some of it is from after a fix' : '';
   const tally = tallyOf(seen);
-  return { count, tally, by, alsoBy, groups, words: `${tallyWords(count, tally)}; ${cause}` };
+  return { count, tally, by, alsoBy, groups, words: `${tallyWords(count, tally)}; ${cause}${fix}` };
 }
 
 /** The ways of splitting that leave no disagreement, simplest first. What a report does not state explains nothing. */
 function splits(seen: readonly Observation[], candidates: readonly Factor[][]) {
   return candidates
-    .filter((factors) => seen.every((each) => factors.every((factor) => factorOf(each, factor) !== undefined)))
-    .map((factors) => ({
-      factors,
-      groups: [...groupBy(seen, (each) => factors.map((factor) => factorOf(each, factor)).join('\0')).values()],
-    }))
-    .filter(({ groups }) => groups.every(agree))
-    .sort((a, b) => a.groups.length - b.groups.length);
+    .flatMap((factors) => {
+      const byStatement = groupBy(seen, (each) => factors.every((factor) => factorOf(each, factor) !== undefined));
+      const [stated = [], silent = []] = [byStatement.get(true), byStatement.get(false)];
+      const groups = [
+        ...groupBy(stated, (each) => factors.map((factor) => factorOf(each, factor)).join('\0')).values(),
+      ];
+      return agree(stated) || !groups.every(agree) ? [] : { factors, groups, silent };
+    })
+    .sort((a, b) => a.silent.length - b.silent.length || a.groups.length - b.groups.length);
 }

@@ -3,12 +3,14 @@ import type { Baseline } from './baseline.js';
 import type { Battery } from './battery.js';
 import type { Counts } from './counts.js';
 import type { Disagreement } from './disagreements.js';
+import type { LayerView } from './layers.js';
 import type { DueRetest, Publication, QueueEntry, QueueStatus } from './queue.js';
+import type { Regression } from './regressions.js';
 import type { Result } from './result.js';
 import type { Failure } from './retests.js';
 import type { Score } from './scores.js';
 import type { Verdict } from './verdict.js';
-import type { StaleReason } from './words.js';
+import type { Layer, StaleReason } from './words.js';
 
 /** One skill × client × version. A count that is missing is 0. */
 export interface ResultJson extends Counts {
@@ -29,6 +31,10 @@ export interface ResultJson extends Counts {
 
 export interface QueryJson {
   results: ResultJson[];
+  /** Only when regressions are asked for, or one skill in detail. */
+  regressions?: (Regression & { skill: SkillIdentity })[];
+  /** Only when differences between clients are asked for. */
+  differences?: { skill: SkillIdentity; layer: Layer; clients: Record<string, LayerView> }[];
 }
 
 /** What `query --format json` prints. `detail` adds battery, baseline, scores, disagreements and failures. */

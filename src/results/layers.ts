@@ -31,13 +31,13 @@ export interface Evidence {
 }
 
 interface Kind {
-  takes(seen: Observation, narrowed: boolean): boolean;
+  takes(seen: Observation): boolean;
   /** The state in place of the one that the observations alone would give. */
   shows?(state: State): State;
 }
 
-const full = (count: CountName): Kind => ({ takes: (seen, narrowed) => seen.count === count && !narrowed });
-const weak = (count: CountName): Kind => ({ takes: (seen) => seen.count === count, shows: () => 'weak' });
+const full = (count: CountName): Kind => ({ takes: (seen) => seen.count === count && !seen.narrowed });
+const weak = (count: CountName): Kind => ({ ...full(count), shows: () => 'weak' });
 const unless = (instead: State) => (state: State) => (state === 'failed' || state === 'mixed' ? state : instead);
 const narrower = (count: CountName): Kind => ({ takes: (seen) => seen.count === count, shows: unless('narrowed') });
 const BLOCK: Kind = { takes: (seen) => seen.count === 'blocked', shows: () => 'blocked' };
@@ -49,25 +49,30 @@ const KINDS: Record<Layer, Kind[]> = {
   listing: [full('listing')],
   selection: [
     // Staying out shows nothing of being picked, but an over-trigger is a failure of this layer by itself.
-    { takes: (seen, narrowed) => full('selection').takes(seen, narrowed) || isOverTrigger(seen) },
+    { takes: (seen) => (seen.count === 'selection' && !seen.narrowed) || isOverTrigger(seen) },
     narrower('selection'),
     { takes: (seen) => seen.count === 'named', shows: unless('named') },
     weak('weak'),
+    { ...narrower('weak'), shows: () => 'weak' },
     weak('unwanted'),
     BLOCK,
   ],
-  outcome: [full('outcome'), narrower('outcome'), weak('unattributed'), BLOCK],
+  outcome: [
+    full('outcome'),
+    narrower('outcome'),
+    weak('unattributed'),
+    { ...narrower('unattributed'), shows: () => 'weak' },
+    BLOCK,
+  ],
 };
 
 const isOverTrigger = (seen: Observation) => seen.count === 'unwanted' && bearingOf(seen) === 'bad';
 
 export function evidenceOn(result: Result, layer: Layer): Evidence | undefined {
-  const { observations, history } = result;
+  const { observations } = result;
   let rank = 0;
   for (const kind of KINDS[layer]) {
-    let seen = observations.filter((each) =>
-      kind.takes(each, each.run !== undefined && history.isNarrowed(each.report)),
-    );
+    let seen = observations.filter(kind.takes);
     if (seen.length > 0) {
       if (layer === 'selection' && rank === 0) {
         const nearMisses = observations.filter((each) => each.count === 'unwanted');
@@ -113,24 +118,19 @@ export function viewOf(layer: Layer, evidence: Evidence, newest = evidence): Lay
   const { result, state, seen } = evidence;
   const reports = reportsOf(seen);
   const notes = retestNotes(evidence);
-  if (newest.rank > evidence.rank) notes.push(`on ${versionWords(newest.result.client.version)}: ${wordsOf(newest)}`);
+  if (newest.rank > evidence.rank)
+    notes.push(`on ${versionWords(newest.result.client.version)}: ${observationWords(newest.seen)}`);
   return {
     layer,
     state,
     version: result.client.version,
     stale: result.history.stale(reports),
     short: shortOf(evidence),
-    words: wordsOf(evidence),
+    words: observationWords(seen),
     notes,
     reports: reports.map((report) => report.id),
   };
 }
-
-const isOfNarrowerTask = ({ result, seen }: Evidence) =>
-  seen.every(({ report, run }) => run && result.history.isNarrowed(report));
-
-const wordsOf = (evidence: Evidence) =>
-  observationWords(evidence.seen) + (isOfNarrowerTask(evidence) ? ', on a narrower task only' : '');
 
 function retestNotes({ result: { history }, seen }: Evidence): string[] {
   const followers = reportsOf(seen.filter(fellShort)).flatMap((report) => history.followersOf(report));
@@ -161,15 +161,15 @@ function shortOf({ state, seen }: Evidence): string {
   const [first] = seen;
   if (!first || state === 'blocked') return 'blocked';
   const alike = seen.every((each) => each.status === first.status) ? SHORT[first.status] : undefined;
-  if (alike && state !== 'weak' && state !== 'narrowed') return alike;
+  if (alike && state !== 'weak' && !first.narrowed) return alike;
   const main = seen.filter((each) => each.count === first.count);
   const hits = main.filter((each) => (bearingOf(each) === 'none' ? isSuccess(each) : bearingOf(each) === 'good'));
   const share = `${hits.length} of ${main.length}`;
   const unwanted = seen.filter(isOverTrigger).length;
   if (first.count === 'unwanted') return unwanted > 0 ? `${unwanted} unwanted` : 'stayed out';
   if (first.count === 'named') return `by name ${share}`;
+  if (first.narrowed) return `narrower ${share}`;
   if (state === 'weak') return `weak ${share}`;
-  if (state === 'narrowed') return `narrower ${share}`;
   return unwanted > 0 ? `${share}, ${unwanted} unwanted` : share;
 }
 

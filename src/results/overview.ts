@@ -105,11 +105,15 @@ export class SkillResults {
 
   /** The layers on which clients' newest evidence differs. A gap or weak evidence is no difference. */
   get differences(): Layer[] {
-    return LAYER_NAMES.filter((layer) => {
-      const states = this.cells.map((cell) => cell.layers[layer].state);
-      return new Set(states.filter((state) => COMPARABLE.includes(state))).size > 1;
-    });
+    return differencesAmong(this.cells);
   }
+}
+
+export function differencesAmong(cells: readonly Cell[]): Layer[] {
+  return LAYER_NAMES.filter((layer) => {
+    const states = cells.map((cell) => cell.layers[layer].state);
+    return new Set(states.filter((state) => COMPARABLE.includes(state))).size > 1;
+  });
 }
 
 function newestFirst(a: string | null, b: string | null): number {

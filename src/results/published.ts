@@ -1,6 +1,7 @@
 import type { Registry } from '../format/registry.js';
 import type { Config } from '../format/types.js';
 import { compareText } from '../format/values.js';
+import { scrubValue } from '../privacy/index.js';
 import type { Publication } from './queue.js';
 
 /** Where a site keeps the data that `query --root <its address>` reads, relative to its top. */
@@ -25,7 +26,7 @@ export interface PublishedIndex {
 
 /** The files from which a reader rebuilds the registry, as `{ route: JSON text }`. Give it a redacted registry. */
 export function publishedFiles(
-  { config: { privacy: _privacy, ...config }, reports, plans }: Registry,
+  { config: { privacy, ...config }, reports, plans }: Registry,
   publications: ReadonlyMap<string, Publication> = new Map(),
 ): Record<string, string> {
   const shards: Record<'reports' | 'plans', string[]>[] = [];
@@ -45,7 +46,7 @@ export function publishedFiles(
   const index: PublishedIndex = {
     format: PUBLISHED_FORMAT,
     schemaVersion: 1,
-    config,
+    config: scrubValue(config, privacy).value,
     shards: shards.length,
     reports: reports.length,
     plans: plans.length,

@@ -21,7 +21,7 @@ export class Result {
     readonly reports: Report[],
     readonly history: History,
   ) {
-    this.observations = observe(reports);
+    this.observations = observe(reports, history);
   }
 
   get counts(): Counts {
@@ -30,7 +30,7 @@ export class Result {
 
   /** The part of `counts` that comes from narrowed retests, and so is no evidence on the full task. */
   get narrowed(): Counts | undefined {
-    const seen = this.observations.filter(({ report, run }) => run && this.history.isNarrowed(report));
+    const seen = this.observations.filter((each) => each.narrowed);
     return seen.length > 0 ? countsOf(seen) : undefined;
   }
 
@@ -47,8 +47,9 @@ export class Result {
     return this.#verdict;
   }
 
+  /** Of the full tasks: a narrowed retest fills no battery. */
   get battery(): Battery | undefined {
-    return batteryOf(this.observations);
+    return batteryOf(this.observations.filter((each) => !each.narrowed));
   }
 
   get baseline(): Baseline | undefined {
@@ -59,8 +60,9 @@ export class Result {
     return this.reports.flatMap((report) => scoreOf(report) ?? []);
   }
 
+  /** A narrowed retest does not disagree with the failure before it. It stands beside it, in `failures`. */
   get disagreements(): Disagreement[] {
-    return disagreementsOf(this.observations);
+    return disagreementsOf(this.observations.filter((each) => !each.narrowed));
   }
 
   /** Each report in which something fell short, with its retests in any client and version. */

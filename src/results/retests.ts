@@ -51,7 +51,7 @@ export function retestsOf(report: Report, history: History): Retest[] {
   const waiting = new Map(history.followersOf(report).map((each) => [each, each.follows?.as ?? 'repeat']));
   for (const [retest, relation] of waiting) {
     if (retest === report) continue;
-    const seen = observe([retest]);
+    const seen = observe([retest], history);
     const as = history.isNarrowed(retest) ? 'narrowed' : relation;
     const ofRuns = seen.filter((each) => each.run);
     retests.push({
@@ -59,7 +59,7 @@ export function retestsOf(report: Report, history: History): Retest[] {
       as,
       client: { name: retest.client.name, version: versionOf(retest) },
       testedAt: retest.testedAt,
-      words: `${LEADS[as]}: ${observationWords(ofRuns.length > 0 ? ofRuns : seen) || 'nothing that counts'}`,
+      words: `${LEADS[as]}: ${countWords(ofRuns.length > 0 ? ofRuns : seen) || 'nothing that counts'}`,
     });
     if (seen.some(fellShort)) continue;
     for (const next of history.followersOf(retest)) {
@@ -69,8 +69,14 @@ export function retestsOf(report: Report, history: History): Retest[] {
   return retests;
 }
 
-/** Any observations in plain words, count by count. */
+/** Any observations in plain words, count by count. Those of a narrower task are told apart. */
 export function observationWords(observations: readonly Observation[]): string {
+  const full = countWords(observations.filter((each) => !each.narrowed));
+  const narrower = countWords(observations.filter((each) => each.narrowed));
+  return [full, narrower && `on a narrower task: ${narrower}`].filter(Boolean).join('; ');
+}
+
+function countWords(observations: readonly Observation[]): string {
   return [...groupBy(observations, (each) => each.count)]
     .map(([count, seen]) => tallyWords(count, tallyOf(seen)))
     .join('; ');

@@ -55,7 +55,7 @@ interface Judgement extends Omit<Verdict, 'sentence' | 'stale'> {
 export function verdictOf(reports: readonly Report[], observations: readonly Observation[], history: History): Verdict {
   const replaced = replacedReports(reports, history);
   const judges = (report: Report) => !replaced.has(report) && !history.isNarrowed(report);
-  const seen = observations.filter(({ report, run }) => (run ? judges(report) : !replaced.has(report)));
+  const seen = observations.filter(({ report, narrowed }) => !narrowed && !replaced.has(report));
   const { reason, grounds, status, ...details } = judge(reports, seen, baselineOf(reports, judges));
   const stale = [...new Set(grounds.flatMap((each) => history.stale(each)))].sort();
   const label = VERDICTS[status].label + (details.layer ? ` at ${details.layer}` : '');

@@ -1,0 +1,126 @@
+import stringWidth from 'string-width';
+import { type Block, type Line, spansOf, type TableRow } from './page.js';
+import { type Paint, type Style, terminalLine, terminalText } from './terminal.js';
+
+export interface Screen {
+  columns: number;
+  paint: Paint;
+}
+
+const INDENT = '  ';
+const GAP = '  ';
+/** A longer cell pushes the rest of its own row along, and no other row. */
+const WIDEST_COLUMN = 40;
+
+/** ASCII and our own symbols, which need no look at graphemes. */
+const ONE_COLUMN_EACH = /^[ -~✓✗◐±○●·–…█░]*$/;
+const widthOf = (text: string) => (ONE_COLUMN_EACH.test(text) ? text.length : stringWidth(text));
+
+export function pageAsText(blocks: readonly Block[], screen: Screen): string {
+  const parts: string[] = [];
+  let indent = '';
+  for (const [index, block] of blocks.entries()) {
+    const before = blocks[index - 1];
+    const isClose =
+      before?.kind === 'heading' ? block.kind !== 'heading' : before?.kind === 'verbatim' && block.kind === 'list';
+    if (before && !isClose) parts.push('');
+    if (block.kind === 'heading') indent = block.level === 3 ? INDENT : '';
+    parts.push(linesOf(block, indent, screen).join('\n'));
+    if (block.kind === 'heading') indent = INDENT.repeat(block.level - 1);
+  }
+  return parts.join('\n');
+}
+
+function linesOf(block: Block, indent: string, screen: Screen): string[] {
+  switch (block.kind) {
+    case 'heading':
+      return wrap(emphasised(block.line), indent, indent, screen);
+    case 'paragraph':
+      return wrap(block.line, indent, indent, screen);
+    case 'list':
+      return block.items.flatMap((item) => wrap(item, `${indent}- `, indent + INDENT, screen));
+    case 'facts': {
+      const width = block.facts.reduce((widest, [label]) => Math.max(widest, widthOf(label)), 0) + GAP.length;
+      return block.facts.flatMap(([label, value]) =>
+        wrap(
+          value,
+          indent + screen.paint('dim', label) + ' '.repeat(width - widthOf(label)),
+          indent + ' '.repeat(width),
+          screen,
+        ),
+      );
+    }
+    case 'verbatim':
+      return terminalText(block.text)
+        .split('\n')
+        .map((line) => indent + line);
+    case 'table':
+      return tableLines(block.header, block.rows, block.groupHeader ? indent : undefined, indent, screen);
+  }
+}
+
+const emphasised = (line: Line): Line => spansOf(line).map((span) => ({ ...span, style: span.style ?? 'bold' }));
+
+const painted = (text: string, style: Style | undefined, { paint }: Screen) =>
+  style && text ? paint(style, text) : text;
+
+/** A space, one wide character with any closing punctuation, or a word: the places where a line may break. */
+const WIDE = '\\u2e80-\\u9fff\\uac00-\\ud7af\\uf900-\\ufaff\\uff00-\\uff60';
+const PIECE = new RegExp(` +|[${WIDE}][，。、；：？！）」』》”]*|[^ ${WIDE}]+`, 'g');
+
+function wrap(line: Line, first: string, rest: string, screen: Screen): string[] {
+  const room = Math.max(20, screen.columns - rest.length);
+  const lines: string[] = [];
+  let [current, used] = [first, 0];
+  for (const { text, style, code } of spansOf(line)) {
+    let run = '';
+    // A command stays on one line, so that it can be copied.
+    for (const piece of code ? [terminalLine(text)] : (terminalLine(text).match(PIECE) ?? [])) {
+      const width = widthOf(piece);
+      if (used > 0 && used + width > room && piece.trim() !== '') {
+        lines.push((current + painted(run.trimEnd(), style, screen)).trimEnd());
+        [current, used, run] = [rest, 0, ''];
+      }
+      run += piece;
+      used += width;
+    }
+    current += painted(run, style, screen);
+  }
+  return [...lines, current.trimEnd()];
+}
+
+function tableLines(
+  header: string[],
+  rows: TableRow[],
+  groupIndent: string | undefined,
+  outer: string,
+  screen: Screen,
+) {
+  const indent = groupIndent === undefined ? outer : outer + INDENT;
+  const widths = header.map(() => 0);
+  const measure = (cells: readonly Line[]) =>
+    cells.map((cell, column) => {
+      let [text, width] = ['', 0];
+      for (const span of spansOf(cell)) {
+        const safe = terminalLine(span.text);
+        text += painted(safe, span.style, screen);
+        width += widthOf(safe);
+      }
+      if (width <= WIDEST_COLUMN) widths[column] = Math.max(widths[column] ?? 0, width);
+      return { text, width };
+    });
+  const top = measure(header.map((text) => ({ text, style: 'dim' })));
+  const measured = rows.map((row) => measure(row.cells));
+  const joined = (cells: typeof top) =>
+    (
+      indent + cells.map(({ text, width }, at) => text + ' '.repeat(Math.max(0, (widths[at] ?? 0) - width))).join(GAP)
+    ).trimEnd();
+
+  const lines = measured.some((cells) => cells.length > 0) ? [joined(top)] : [];
+  for (const [index, { group, notes = [] }] of rows.entries()) {
+    if (group) lines.push(...wrap(emphasised(group), outer, indent + INDENT, screen));
+    if (measured[index]?.length) lines.push(joined(measured[index]));
+    for (const text of notes) lines.push(...wrap({ text, style: 'dim' }, indent + INDENT, indent + INDENT, screen));
+  }
+  return lines;
+}
