@@ -46,7 +46,7 @@ function step(uses: string, inputs: Record<string, string | number | boolean | u
 
 const checkout = (inputs = {}) => step(PINS.checkout, { ...inputs, 'persist-credentials': false });
 const FULL_HISTORY = { 'fetch-depth': 0 };
-const NO_TOKEN = { token: "''" };
+const NO_TOKEN = { token: '""' };
 
 function action(
   { action: uses, root }: Pick<WorkflowOptions, 'action' | 'root'>,
