@@ -11,6 +11,8 @@ export interface ImportFile {
   json(): unknown;
   /** One line at a time, however large the file is. */
   lines(): Iterable<string>;
+  /** What lies in the same folder. A path may start with `../`. */
+  beside: { names(): string[]; open(relativePath: string): ImportSource | undefined };
 }
 
 export interface ImportFolder {

@@ -1,5 +1,5 @@
-import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { decode, encodingProblem, sniff } from '../format/encoding.js';
 import { InputError } from '../format/errors.js';
 import { foreignShapeOf, foreignShapeOfLines } from '../format/foreign/index.js';
@@ -49,6 +49,13 @@ function openFile(location: string): ImportFile {
       throw new InputError(`${path}:${line}:${column}: ${problem.message} ${problem.remedy}`);
     },
     lines,
+    beside: {
+      names: () => readdirSync(dirname(location)).sort(),
+      open(relativePath) {
+        const neighbour = join(dirname(location), relativePath);
+        return existsSync(neighbour) ? openImportSource(neighbour) : undefined;
+      },
+    },
   };
 }
 
