@@ -625,4 +625,45 @@ export interface Config {
      */
     allow?: string[];
   };
+  /**
+   * Where `doctor` starts to give advice. They change no load defect.
+   */
+  doctor?: {
+    /**
+     * The longest description. Default: 1024.
+     */
+    descriptionCharacters?: number;
+    /**
+     * The longest description and `when_to_use` together. Default: 1536.
+     */
+    listingCharacters?: number;
+    /**
+     * The largest share of their words that two skills' descriptions may have in common. Default: 50.
+     */
+    overlapPercent?: number;
+    /**
+     * The longest body, in lines. Default: 500.
+     */
+    bodyLines?: number;
+    /**
+     * The longest body, in estimated tokens. Default: 5000.
+     */
+    bodyTokens?: number;
+    /**
+     * The most links from SKILL.md to a reference. Default: 1.
+     */
+    referenceDepth?: number;
+    /**
+     * The longest reference with no contents list, in lines. Default: 100.
+     */
+    referenceLines?: number;
+    /**
+     * The most words such as ALWAYS and NEVER within ten lines. Default: 5.
+     */
+    emphaticWords?: number;
+    /**
+     * The longest block that two skills may share, in estimated tokens. Default: 60.
+     */
+    repeatedTokens?: number;
+  };
 }

@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CannotRunError } from '../format/errors.js';
 import { compareText } from '../format/values.js';
@@ -51,5 +51,25 @@ function isFolder(link: string): boolean {
     return statSync(link).isDirectory();
   } catch {
     return false;
+  }
+}
+
+/** The skills one level down. The folder was not asked about, so what cannot be read in it is passed over. */
+export function skillsDirectlyIn(folder: string): string[] {
+  const isSkill = (each: string) => {
+    try {
+      accessSync(join(each, SKILL_FILE), constants.R_OK);
+      return skillFileIn(each) !== undefined;
+    } catch {
+      return false;
+    }
+  };
+  try {
+    return readdirSync(folder)
+      .sort(compareText)
+      .map((name) => join(folder, name))
+      .filter(isSkill);
+  } catch {
+    return [];
   }
 }

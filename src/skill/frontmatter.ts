@@ -58,7 +58,7 @@ function splitFields(lines: readonly string[], firstLine: number): Field[] {
   return fields;
 }
 
-function parseYaml(yaml: string, firstLine: number): Pick<Header, 'values'> | Pick<Header, 'syntaxError'> {
+export function parseYaml(yaml: string, firstLine: number): Pick<Header, 'values'> | Pick<Header, 'syntaxError'> {
   const fail = (reason: string, offset = 0) => ({
     syntaxError: { reason, line: firstLine + yaml.slice(0, offset).split('\n').length - 1 },
   });

@@ -42,7 +42,7 @@ export function textOf(value: unknown): string | undefined {
 
 /** A file of a skill. Nothing if it is absent, over the size limit, or a link to something outside the skill. */
 export function readText(folder: string, path: string): Decoded | undefined {
-  const location = join(folder, path);
+  const location = resolve(folder, path);
   if (!isOwnFile(folder, location)) return undefined;
   const bytes = new DiskFile(path, location).read();
   return bytes && decode(bytes);

@@ -12,6 +12,39 @@ import {
   topLevel,
 } from './parts.js';
 
+export const DOCTOR_DEFAULTS = {
+  descriptionCharacters: 1024,
+  listingCharacters: 1536,
+  overlapPercent: 50,
+  bodyLines: 500,
+  bodyTokens: 5000,
+  referenceDepth: 1,
+  referenceLines: 100,
+  emphaticWords: 5,
+  repeatedTokens: 60,
+};
+
+const threshold = (about: string, key: keyof typeof DOCTOR_DEFAULTS) =>
+  count(`${about} Default: ${DOCTOR_DEFAULTS[key]}.`, 1);
+
+const doctor = record('Where `doctor` starts to give advice. They change no load defect.', {
+  'descriptionCharacters?': threshold('The longest description.', 'descriptionCharacters'),
+  'listingCharacters?': threshold('The longest description and `when_to_use` together.', 'listingCharacters'),
+  'overlapPercent?': {
+    ...threshold(
+      "The largest share of their words that two skills' descriptions may have in common.",
+      'overlapPercent',
+    ),
+    maximum: 100,
+  },
+  'bodyLines?': threshold('The longest body, in lines.', 'bodyLines'),
+  'bodyTokens?': threshold('The longest body, in estimated tokens.', 'bodyTokens'),
+  'referenceDepth?': threshold('The most links from SKILL.md to a reference.', 'referenceDepth'),
+  'referenceLines?': threshold('The longest reference with no contents list, in lines.', 'referenceLines'),
+  'emphaticWords?': threshold('The most words such as ALWAYS and NEVER within ten lines.', 'emphaticWords'),
+  'repeatedTokens?': threshold('The longest block that two skills may share, in estimated tokens.', 'repeatedTokens'),
+});
+
 export const configSchema = topLevel('skill-compat configuration', 'The optional `skill-compat.yml` of a registry.', {
   'title?': text("The registry's name, shown on its site."),
   'repository?': shaped(
@@ -38,4 +71,5 @@ export const configSchema = topLevel('skill-compat configuration', 'The optional
   'privacy?': record('Settings of the privacy rules.', {
     'allow?': list('Values that may be published although they look private.', text('One exact value.')),
   }),
+  'doctor?': doctor,
 });

@@ -15,7 +15,7 @@ const CLIENT_FIELDS = [
   ...['model', 'effort', 'context', 'agent', 'background', 'hooks', 'paths', 'shell', 'icon', 'color'],
 ];
 
-const isBlank = (value: unknown) => value === undefined || value === null || String(value).trim() === '';
+const isBlank = (value: unknown) => value === undefined || value === null || typeof value === 'string';
 
 const required =
   (key: 'name' | 'description', fix: string, droppedBy: LoadDefect['droppedBy']): DefectCheck =>
@@ -23,7 +23,7 @@ const required =
     const value = skill.frontmatter[key];
     if (textOf(value) || skill.header.syntaxError) return undefined;
     const line = lineOf(skill, key);
-    if (typeof value === 'object' ? value === null : isBlank(value))
+    if (isBlank(value))
       return { rule: `no-${key}`, line, message: `The frontmatter has no \`${key}\`, or it is empty.`, fix, droppedBy };
     const message = `YAML reads \`${key}\` as a number, a flag or a list, and not as text.`;
     return { rule: `no-${key}`, line, message, fix: 'Put the value in double quotes.', droppedBy: INSTALLERS };

@@ -1,4 +1,5 @@
-import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { LIMITS } from '../../format/limits.js';
 import { quote } from '../../format/problem.js';
 import { SKILL_FILE } from '../find.js';
@@ -57,7 +58,12 @@ export const encoding: DefectCheck = ({ file }) => {
 };
 
 export const frontmatter: DefectCheck = ({ file, header }) => {
-  if (!file?.content || header.state === 'present') return undefined;
+  if (!file?.content) return undefined;
+  if (header.state === 'present') {
+    if (/^---\r?\n/.test(file.content.text)) return undefined;
+    const message = 'The first `---` has blank space after it.';
+    return { rule: 'space-after-dashes', line: 1, message, fix: 'Delete that space.', droppedBy: INSTALLERS };
+  }
   const defect = { line: 1, droppedBy: ALL_BUT_CLAUDE };
   if (header.state === 'late') {
     return {
@@ -82,7 +88,7 @@ export const frontmatter: DefectCheck = ({ file, header }) => {
 export const syntax: DefectCheck = ({ header: { syntaxError, fields } }) => {
   if (!syntaxError) return undefined;
   const field = fields.findLast(({ line }) => line <= syntaxError.line);
-  if (field && /^[ \t]*[^\s"'|>[{]/.test(field.source) && /:(?:[ \t]|$)/.test(field.source.split('\n')[0] ?? '')) {
+  if (field && /^[ \t]*[^\s"'|>[{]/.test(field.source) && /:(?:\s|$)/.test(field.source)) {
     return {
       rule: 'unquoted-colon',
       line: field.line,
@@ -102,17 +108,24 @@ export const syntax: DefectCheck = ({ header: { syntaxError, fields } }) => {
 
 /** `within` is the folder in which the skill was found. */
 export function tooDeep(skill: Skill, within = skill.folder): LoadDefect | undefined {
-  const parent = basename(dirname(skill.folder));
-  if (parent === 'skills') return undefined;
-  const inClientFolder = /[\\/]\.(?:agents|claude|gemini)[\\/]skills[\\/]/.test(skill.folder);
-  const depth = relative(resolve(within), skill.folder).split(sep).filter(Boolean).length;
-  // As when an archive is unpacked into a folder of its own name.
-  const inWrapper = depth === 1 && parent === skill.name;
-  if (!inClientFolder && depth < 2 && !inWrapper) return undefined;
+  if (!liesTooDeep(skill, resolve(within))) return undefined;
   return {
     rule: 'too-deep',
-    message: `The skill is one folder too deep, inside ${quote(parent)}. The installer flattens that, but a copy made by hand keeps it.`,
+    message: `The skill is one folder too deep, inside ${quote(basename(dirname(skill.folder)))}. The installer flattens that, but a copy made by hand keeps it.`,
     fix: 'Move the folder up, so that the path is skills/<name>/SKILL.md.',
     droppedBy: [CLAUDE, GEMINI],
   };
+}
+
+function liesTooDeep({ folder, name }: Skill, within: string): boolean {
+  const isRepository = (path: string) => existsSync(join(path, '.git'));
+  const parent = dirname(folder);
+  if (basename(parent) === 'skills') return false;
+  if (/[\\/]\.(?:agents|claude|gemini)[\\/]skills[\\/]/.test(folder)) return true;
+  // A repository is not a skills folder, and may keep its skills wherever it likes.
+  if (isRepository(parent)) return false;
+  if (basename(dirname(parent)) === 'skills') return true;
+  if (folder === within || isRepository(within)) return false;
+  // One level down is right, unless an archive was unpacked into a folder of the skill's own name.
+  return parent !== within || basename(parent) === name;
 }

@@ -1,0 +1,80 @@
+import { squash } from '../../format/spelling.js';
+import { figure } from '../defects/defect.js';
+import type { Document } from './library.js';
+import type { AdviceRule } from './rule.js';
+
+/** For people, package managers, test tools or a client: the model needs no link to these. */
+const NOT_FOR_THE_MODEL = [
+  /(?:^|\/)(?:licen[cs]e|copying|notice|third[_-]party|readme|changelog|contributing|authors|security|code_of_conduct)[^/]*$/i,
+  /(?:^|\/)(?:__init__\.py|requirements[^/]*\.txt|pyproject\.toml|package(?:-lock)?\.json|tsconfig\.json|[^/]*\.lock)$/,
+  /(?:^|\/)(?:\.|tests?\/|evals\/)|^agents\/openai\.yaml$/,
+];
+
+export const unlinkedFile: AdviceRule = {
+  id: 'unlinked-file',
+  weight: 5,
+  check: ({ library }) =>
+    library.paths
+      .filter((path) => path !== library.entry && !NOT_FOR_THE_MODEL.some((pattern) => pattern.test(path)))
+      .filter((path) => !library.isMentioned(path))
+      .map((file) => ({
+        file,
+        message: 'No other file of the skill mentions this one or its folder, so a model has no reason to open it.',
+        fix: 'Say in SKILL.md when to use it, or delete it.',
+      })),
+};
+
+/** A template is copied into the result whole, not consulted, and so is a file such as DESIGN.md that a project keeps. */
+const NOT_A_REFERENCE = /(?:^|\/)assets\/|template|模板|(?:^|\/)(?:licen[cs]e|changelog)[^/]*$/i;
+const isReference = (path: string) =>
+  !NOT_A_REFERENCE.test(path) && !/(?:^|\/)(?:DESIGN|AGENTS|CLAUDE)\.md$/.test(path);
+
+export const nestedReference: AdviceRule = {
+  id: 'nested-reference',
+  weight: 5,
+  check: ({ library, thresholds }) =>
+    [...library.chains]
+      .filter(([path, chain]) => isReference(path) && chain.length - 1 > thresholds.referenceDepth)
+      .map(([file, chain]) => ({
+        file,
+        message: `It is ${chain.length - 1} links away (${chain.join(' → ')}), and a model often only skims a file that it reaches that way.`,
+        fix: 'Link to it from SKILL.md.',
+      })),
+};
+
+export const noContents: AdviceRule = {
+  id: 'no-contents',
+  weight: 5,
+  check: ({ library, thresholds }) =>
+    library.documents
+      .filter(
+        ({ path, lines }) => path !== library.entry && isReference(path) && lines.length > thresholds.referenceLines,
+      )
+      .filter((document) => !hasContents(document))
+      .map(({ path, lines }) => ({
+        file: path,
+        line: 1,
+        message: `The reference has ${figure(lines.length)} lines and no contents list, so a model that reads only its start misses the rest.`,
+        fix: 'List its sections at the top.',
+      })),
+};
+
+const TOP_LINES = 50;
+const CONTENTS_TITLE = /^[#*\s]*(?:(?:table of )?contents|toc|目[录錄次])[*:：\s]*$/i;
+
+/** Told by its form, so in any language: near the top, links into the page or lines that repeat later headings. */
+function hasContents({ lines }: Document): boolean {
+  const prose = lines.filter(({ isCode }) => !isCode).map(({ text, number }) => ({ text: text.slice(0, 500), number }));
+  const wording = (text: string) => squash(text.replace(/^[#\s\d.)、*+|-]+|[*`]/g, ''));
+  const headings = prose
+    .filter(({ text }) => /^#{2,4} /.test(text))
+    .map(({ text }) => wording(text))
+    .filter(Boolean)
+    .slice(0, 500);
+  const top = prose.filter(({ number }) => number <= TOP_LINES).map(({ text }) => text);
+  const anchors = top.join('\n').split('](#').length - 1;
+  const entries = top.filter((text) => /^\s*(?:[-*+|]|\d+[.)、])/.test(text)).map(wording);
+  const listed = new Set(headings.filter((heading) => entries.some((entry) => entry.startsWith(heading)))).size;
+  const enough = Math.max(1, Math.min(3, headings.length - 1));
+  return anchors >= Math.min(2, enough) || listed >= enough || top.some((text) => CONTENTS_TITLE.test(text));
+}

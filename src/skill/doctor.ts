@@ -1,0 +1,107 @@
+import { dirname, resolve } from 'node:path';
+import { InputError } from '../format/errors.js';
+import { DOCTOR_DEFAULTS } from '../format/schemas/config.js';
+import type { Config } from '../format/types.js';
+import { toSlashes } from '../registry/files.js';
+import { ADVICE_RULES } from './advice/index.js';
+import { Library } from './advice/library.js';
+import type { Advice, Subject } from './advice/rule.js';
+import { Siblings } from './advice/siblings.js';
+import { digestFiles } from './digest.js';
+import { listContents } from './files.js';
+import { findSkills, SKILL_FILE, skillsDirectlyIn } from './find.js';
+import { loadDefects } from './load-defects.js';
+import { manualOnlyNote } from './manual-only.js';
+import { readSkill, type Skill } from './read.js';
+import type { Tool } from './seen.js';
+
+export interface DoctorFinding {
+  rule: string;
+  /** `error`: a load defect that gets the skill dropped or refused. `warning`: any other load defect. */
+  severity: 'error' | 'warning' | 'advice' | 'note';
+  /** Relative to the skill's folder. */
+  file: string;
+  line: number | null;
+  message: string;
+  fix: string;
+  droppedBy: readonly Tool[];
+}
+
+export interface Diagnosis {
+  name: string;
+  folder: string;
+  /** None if a link leaves the folder. */
+  digest: string | null;
+  score: number;
+  /** The highest score that its load defects allow. */
+  cap: number;
+  /** The points that each advice rule took. */
+  deductions: Record<string, number>;
+  findings: DoctorFinding[];
+}
+
+const SCORE_CAPS = { error: 40, warning: 80, advice: 100, note: 100 } as const;
+
+/** Why a client may drop or overlook the skill in a folder, or each skill under it. It is advice, never evidence. */
+export function diagnose(folder: string, config: Config = {}): Diagnosis[] {
+  const folders = findSkills(folder);
+  const [first] = folders;
+  if (first === undefined) {
+    throw new InputError(
+      `There is no ${SKILL_FILE} in ${folder} or under it, so no client finds a skill there. Add one, or give another folder.`,
+    );
+  }
+  const skills = folders.map(readSkill);
+  const isOneSkill = resolve(folder).startsWith(resolve(first));
+  const siblings = new Siblings([...skills, ...(isOneSkill ? neighboursOf(resolve(first)) : [])]);
+  const thresholds = { ...DOCTOR_DEFAULTS, ...config.doctor };
+  return skills.map((skill, index) => ({
+    name: skill.name,
+    folder: toSlashes(folders[index] ?? skill.folder),
+    ...examine({ skill, siblings, thresholds }, isOneSkill ? first : folder),
+  }));
+}
+
+function neighboursOf(folder: string): Skill[] {
+  return skillsDirectlyIn(dirname(folder))
+    .filter((each) => each !== folder)
+    .map(readSkill);
+}
+
+function examine(subject: Omit<Subject, 'library'>, within: string): Omit<Diagnosis, 'name' | 'folder'> {
+  const { skill } = subject;
+  const entry = skill.file?.name ?? SKILL_FILE;
+  const { files, refused } = listContents(skill.folder);
+  const library = new Library(skill, files, entry);
+  const finding = (
+    severity: DoctorFinding['severity'],
+    { rule, file = entry, line, message, fix, droppedBy = [] }: Advice & { rule: string; droppedBy?: readonly Tool[] },
+  ): DoctorFinding => ({ rule, severity, file, line: line ?? null, message, fix, droppedBy });
+
+  const links = refused.map(({ path, why }) => ({
+    rule: 'refused-link',
+    file: path,
+    message: `This is a link that ${why}, so the skill has no digest and cannot be probed.`,
+    fix: 'Replace it with a copy of its target, or delete it.',
+  }));
+  const advised = ADVICE_RULES.map((rule) => ({ ...rule, advice: rule.check({ ...subject, library }) })).filter(
+    ({ advice }) => advice.length > 0,
+  );
+  const note = manualOnlyNote(skill);
+  const findings = [
+    ...links.map((link) => finding('error', link)),
+    ...loadDefects(skill, within).map((defect) => finding(defect.droppedBy.length > 0 ? 'error' : 'warning', defect)),
+    ...(note ? [finding('note', note)] : []),
+    ...advised.flatMap(({ id, advice }) => advice.map((each) => finding('advice', { ...each, rule: id }))),
+  ];
+
+  const cap = findings.reduce((lowest, { severity }) => Math.min(lowest, SCORE_CAPS[severity]), 100);
+  const earned = advised.reduce((points, { weight }) => points - weight, 100);
+  return {
+    digest: refused.length > 0 ? null : digestFiles(files),
+    score: Math.min(cap, earned),
+    cap,
+    deductions: Object.fromEntries(advised.map(({ id, weight }) => [id, weight])),
+    findings,
+  };
+}
