@@ -1,21 +1,26 @@
 import { looksRandom } from './randomness.js';
 
 const REFERENCE =
-  /^(?:\$[A-Z_][A-Z_\d]*$|\$[a-z_][A-Za-z_]*$|\$[{(]|\$env:|%[\w]+%$|%\(?[a-z_]*\)?s$|[<[{(]|#\{|!(?:secret|vault|Ref)\b|[a-z]{2,12}:\/\/|env:|arn:)/;
+  /^(?:\$[A-Z_][A-Z_\d]*$|\$[a-z_][A-Za-z_]*$|\$[{(]|\$env:|%[\w]+%$|%\(?[a-z_]*\)?s$|[<{]|[[(](?!.*\d)|#\{|!(?:secret|vault|Ref)\b|[a-z]{2,12}:\/\/|env:|arn:)/;
 const PATH = /^(?:~|\.{1,2}|[A-Za-z]:)?[\\/][\w .-]*(?:[\\/]|$)/;
 const CODE = /^[A-Za-z_][\w.]*[([<]|^[A-Za-z_]\w*(?:(?:\??\.|->|::)[A-Za-z_]\w*)+!?$|^[A-Z]+(?:_[A-Z\d]+)+$/;
 const MASKED = /^(.)\1*$|\*{3}|x{4}|\.{3}|\[redacted:|<user>/i;
 const STAND_IN =
   /(?:^|[^a-z])(?:your|example|placeholder|redacted|dummy|sample|fake|replace|insert|here|todo)(?![a-z])|^change[-_ ]?(?:me|it|this)/i;
-const NAMES_ITSELF = /^[a-z_ .-]*(?:pass|pwd|secret|token|key)[a-z_ .!-]*$/i;
+const NAMES_ITSELF = /^[a-z_ .-]*(?:pass|pwd|secret|token|key)[a-z_ .-]*$/i;
 const NOT_A_CHOICE =
-  /^(?:required|optional|string|number|boolean|true|false|null|none|undefined|empty|unset|hidden|masked|missing|invalid|incorrect|wrong|expired|unknown|default|enabled|disabled|prompt|stdin|text|value|test|testing|admin|root|user|guest|postgres|mysql|redis|neo4j|x-oauth-basic|(?:sha|md|aes|base|argon|pbkdf|utf|oauth|[hre]s)-?\d+[a-z]{0,2}|v?\d+(?:\.\d+)+|\d{4}-\d\d-\d\d.*|\d+[-+]\d*|\d+-?[a-z]{1,10})$/i;
+  /^(?:required|optional|string|number|boolean|true|false|null|none|undefined|empty|unset|hidden|masked|missing|invalid|incorrect|wrong|expired|unknown|default|enabled|disabled|prompt|stdin|text|value|test|testing|admin|root|user|guest|postgres|mysql|redis|neo4j|x-oauth-basic|(?:sha|md|aes|base|argon|pbkdf|utf|oauth|[hre]s)-?\d+[a-z]{0,2}|v?\d+(?:\.\d+)+|\d{4}-\d\d-\d\d.*|\d+[-+]\d*|\d{1,3}-?[a-z]{1,10})$/i;
 
 /** Whether the value could be a password that a person chose, and not a reference, a mask or a word about one. */
 export function couldBePassword(value: string): boolean {
   if (value.length < 4 || REFERENCE.test(value) || MASKED.test(value)) return false;
   if (PATH.test(value) || CODE.test(value)) return looksRandom(value) && !/[\\/].*[\\/.]/.test(value);
   return !STAND_IN.test(value) && !NAMES_ITSELF.test(value) && !NOT_A_CHOICE.test(value);
+}
+
+/** Whether it meets the usual rules for a password, which hardly anything else does. */
+export function meetsPasswordRules(value: string): boolean {
+  return value.length >= 8 && [/[a-z]/, /[A-Z]/, /\d/, /[!@#$%^&*]/].every((kind) => kind.test(value));
 }
 
 /** Whether it has what ordinary words lack: a digit or a symbol among letters. */

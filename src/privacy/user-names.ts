@@ -7,7 +7,7 @@ const SHARED_NAMES = new Set(
   linuxbrew node ubuntu debian centos fedora kali pi vagrant vscode codespace codespaces gitpod coder circleci travis
   jenkins gitlab-runner buildkite-agent vsts ci build builder docker jovyan sandbox workspace agent claude codex gemini
   oai opencode app apps www www-data web git postgres mysql redis deploy dev developer test tester demo nobody nonroot
-  worker site project projects index dashboard docs about settings profile components assets images`.split(/\s+/),
+  worker site project projects index dashboard feed docs about settings profile components assets images`.split(/\s+/),
 ).add('all users');
 
 export function isStandIn(name: string): boolean {

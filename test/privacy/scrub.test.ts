@@ -30,6 +30,12 @@ describe('scrub replaces the secret and nothing else', () => {
     ['arguments on two lines', `["--token",\n  "${hex}"]`, '["--token",\n  "[redacted:secret]"]'],
     ['XML', `<password>Tiger2024</password>`, '<password>[redacted:password]</password>'],
     ['a passphrase', `passphrase: 'lamp river stone',`, `passphrase: '[redacted:password]',`],
+    ['a pair for basic authentication', `auth=('bot', 'Tiger2024!')`, `auth=('bot', '[redacted:secret]')`],
+    ['SQL', `CREATE USER a IDENTIFIED BY 'Tiger2024';`, `CREATE USER a IDENTIFIED BY '[redacted:password]';`],
+    ['a prompt for a password', 'Password for bot: Tiger2024', 'Password for bot: [redacted:password]'],
+    ['a password of plain words', 'password: lamp-river-stone-cloud', 'password: [redacted:password]'],
+    ['a dump of PHP', `[api_key] => ${hex}`, '[api_key] => [redacted:secret]'],
+    ['a value left in its brackets', `apiKey: <${hex}>`, 'apiKey: <[redacted:secret]>'],
     ['a Chinese label', '密码是Tiger2024，请勿外传', '密码是[redacted:password]，请勿外传'],
     [
       'a URL before Chinese',

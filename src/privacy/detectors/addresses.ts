@@ -18,7 +18,7 @@ const HOST =
   '(?!(?:latest|next|main|master|beta|canary|workspace|file|link|npm|patch|portal)\\b|v?\\d+(?:\\.|\\s))[A-Za-z\\d][\\w.-]{0,63}';
 const AFTER_PROMPT_NAME = new RegExp(
   [
-    `${HOST}(?:: ?[~/]|:[\\w.-]{0,40}[$#] | [^\\s"]{1,80} ?[%$#❯](?= |$|\\n|"|[^ -~])| [^\\]\\n"]{1,80}\\][$#%]| ~| (?:MINGW|MSYS|UCRT|CLANG)| [A-Z]:\\\\|[$#] )`,
+    `${HOST}(?:: ?[~/]|:[\\w.-]{0,40}[$#] | [^\\s"]{1,80} ?[%$❯](?= |$|\\n|"|[^ -~])| [^\\]\\n"]{1,80}\\][$#%]| ~| (?:MINGW|MSYS|UCRT|CLANG)| [A-Z]:\\\\|[$#] )`,
     '\\d{1,3}(?:\\.\\d{1,3}){3}\\b',
   ].join('|'),
   'y',

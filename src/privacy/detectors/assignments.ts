@@ -19,19 +19,34 @@ export interface Assignment {
 
 const GAP = '[ \\t]{0,40}';
 const LINE_BREAK = '(?:\\r?\\n){1,2}[ \\t]{0,40}';
-const CLOSER = `(?:["'\`]\\]?|\\*{1,2})?`;
+const CLOSER = `(?:["'\`]\\]?|\\*{1,2}|\\](?= =>))?`;
+const REMARK = `(?: ?[(（][^()（）"\\n]{1,24}[)）]| for [\\w@.'/-]{1,40}(?=:))?`;
 const SIGN = '(?::=|=>|(?<=\\w):-(?=\\w)|[=:：＝]|[|]{2}|[?]{2})';
 const ASSIGNED = [
   // A name and a value as two fields: Kubernetes, HAR files, .NET settings.
-  `,?\\s{1,40}["']?[Vv]alue["']?${GAP}[:=]${GAP}`,
-  `,["']?[Vv]alue["']?:`,
+  `(?:,|,?\\s{1,40})["']?[Vv]alue["']?${GAP}[:=]${GAP}`,
+  // A typed declaration, and Python's auth=('name', 'password').
   `:${GAP}(?:str|string|String|SecretStr)${GAP}=${GAP}`,
-  `(?: ?[(（][^()（）"\\n]{1,24}[)）])?${GAP}${SIGN}\\*{0,2}${GAP}(?:[|>]-?(?=\\r?\\n))?(?:${LINE_BREAK}(?<=[ \\t]))?`,
-  '>\\s{0,40}(?=[^\\s<]{1,512}\\s{0,40}</)',
+  `(?<=auth)=\\w{0,20}\\(["'][\\w@.-]{1,64}["'], ?`,
+  // A sign, with the value beside it or on the next line, as YAML allows.
+  `${REMARK}${GAP}${SIGN}\\*{0,2}${GAP}(?:[|>]-?(?=\\r?\\n))?(?:${LINE_BREAK}(?:(?<=[ \\t])|(?=")))?`,
+  // An XML element.
+  '>\\s{0,40}(?=[^\\s<>]{1,512}\\s{0,40}</)',
 ].join('|');
-const STATED = ` (?:is|was|set to):? |${GAP}(?:就?是|设?置?为|改成)${GAP}[:：]?${GAP}|(?<=[^ -~]) ?(?=[A-Za-z\\d])`;
-const ADJACENT = `,\\s{0,40}(?=["'])|\\(${GAP}(?=["'])|${GAP}[|]${GAP}|:?${LINE_BREAK}(?:- )?| (?:provided|used):? |[ \\t]{1,40}`;
-const OPENER = `(?:\\[\\s{0,40}(?=["'])|(?<=[\\w]:)\\[(?!redacted:)|[A-Za-z]{3,12}\\((?=["'])|[bfru](?=["']))?(["'\`“「]?)`;
+const STATED = [
+  " (?:is|was|set to):? | (?=')",
+  `${GAP}(?:就?是|设?置?为|改成)${GAP}[:：]?${GAP}`,
+  // Chinese needs no word or space between a label and its value.
+  '(?<=[^ -~]) ?(?=[A-Za-z\\d])',
+].join('|');
+const ADJACENT = [
+  `,\\s{0,40}(?=["'])|\\(${GAP}(?=["'])`,
+  `${GAP}[|]${GAP}|:?${LINE_BREAK}(?:- )?`,
+  ' (?:provided|used):? |[ \\t]{1,40}',
+].join('|');
+/** What a value may be wrapped in: a list, Go's map of headers, a call, a string's prefix, a template's brackets. */
+const WRAPPER = `(?:\\[\\s{0,40}(?=["'])|(?<=\\w:)\\[(?!redacted:)|[A-Za-z]{3,12}\\((?=["'])|[bfru](?=["'])|<(?=\\w{20}))?`;
+const OPENER = `${WRAPPER}(["'\`“「]?)`;
 const SCHEME = '(?:(?:Bearer|bearer|Token|token|Bot|Basic|Key|ApiKey|Api-Key|SSWS|OAuth|Splunk|DeepL-Auth-Key) )?';
 const LINK = new RegExp(`${CLOSER}(?:(${ASSIGNED})|(${STATED})|${ADJACENT})${OPENER}${SCHEME}`, 'y');
 
@@ -41,7 +56,7 @@ const SAMPLE_LENGTH = 100;
 const VALUE_CHARACTER = '[!#-&(-_a-~]';
 const SAMPLE = new RegExp(`${VALUE_CHARACTER}{4,${SAMPLE_LENGTH}}`, 'y');
 const PIECE = new RegExp(`${VALUE_CHARACTER}{0,${2 * SAMPLE_LENGTH}}`, 'y');
-const QUOTED_PHRASE = /[ !#-&(-_a-~]{4,100}(?=["'`])/y;
+const QUOTED_PHRASE = /[ !#-&(-_a-~]{4,100}/y;
 /** Google shows an app password as four groups of four letters. */
 const GROUPED_PHRASE = /[a-z]{4}(?: [a-z]{4}){3}(?![\w ])/y;
 const AFTER_KEY = /\s*:/y;
@@ -71,10 +86,16 @@ export function readAssignment(text: string, labelEnd: number): Assignment | und
   if (matchAt(INNER_LABEL, text, start)) return undefined;
 
   const sample = matchAt(SAMPLE, text, start)?.[0];
-  const phrase = matchAt(quote ? QUOTED_PHRASE : GROUPED_PHRASE, text, start)?.[0];
+  const phrase = phraseAt(text, start, quote);
   if (!sample && !phrase) return undefined;
   const value = phrase === undefined ? cutAtNextField(sample ?? '') : (sample ?? '');
   return { link, isTight, quote, start, value, phrase: phrase ?? value };
+}
+
+function phraseAt(text: string, start: number, quote: string): string | undefined {
+  if (quote === '') return matchAt(GROUPED_PHRASE, text, start)?.[0];
+  const phrase = matchAt(QUOTED_PHRASE, text, start)?.[0];
+  return phrase && text[start + phrase.length] === quote ? phrase : undefined;
 }
 
 /** Where the whole value ends. Only a password may hold spaces. */

@@ -3,11 +3,11 @@ import type { Match } from '../leak.js';
 import { couldBePassword } from '../passwords.js';
 import { matchAt, textBefore } from '../scanning.js';
 
-export const COMMAND_KEYWORDS = [' -u', ' -p', ' -a', ' -w', ' --user', ' --proxy-user'];
+export const COMMAND_KEYWORDS = [' -u', ' -p', ' -a', ' -w', ' --user', ' --proxy-user', ' identified by'];
 
-const VALUE = `([!#-&(-_a-~]{4,512})`;
+const VALUE = '([!#-&(-_a-~]{4,512}(?<!\\\\))';
 
-/** One-letter flags that take a password, by the command that must come earlier on the line. */
+/** Arguments that hold a password without saying so, by the command that must come earlier on the line. */
 const FORMS: readonly { command: RegExp; argument: RegExp }[] = [
   { command: /\bcurl\b/, argument: new RegExp(` -(?:u|-user|-proxy-user)[ =]?["']?[\\w.@+/-]{0,128}:${VALUE}`, 'y') },
   { command: /\b(?:mysql\w*|mariadb)\b/, argument: new RegExp(` -p["']?${VALUE}`, 'y') },
@@ -15,6 +15,7 @@ const FORMS: readonly { command: RegExp; argument: RegExp }[] = [
     command: /\b(?:sshpass$|mongo(?:sh|dump|restore)\b|(?:docker|podman|az|oc) login\b)/,
     argument: new RegExp(` -p ?["']?${VALUE}`, 'y'),
   },
+  { command: /\b(?:user|grant)\b/i, argument: new RegExp(` identified by '${VALUE}`, 'iy') },
   { command: /\bredis-cli\b/, argument: new RegExp(` -a ["']?${VALUE}`, 'y') },
   { command: /\bsqlcmd\b/, argument: new RegExp(` -P ?["']?${VALUE}`, 'y') },
   { command: /\bldap[a-z]+\b/, argument: new RegExp(` -w ["']?${VALUE}`, 'y') },

@@ -1,10 +1,10 @@
 import type { Clue } from '../clues.js';
 import type { Match } from '../leak.js';
-import { couldBePassword, mixesCharacters } from '../passwords.js';
-import { decodeBase64Text, looksIssued, looksRandom, looksRandomThroughout } from '../randomness.js';
+import { decodeBase64Text, looksRandom } from '../randomness.js';
 import { matchAt, textBefore } from '../scanning.js';
 import { type Assignment, readAssignment, valueEnd } from './assignments.js';
-import { SHORT_KEYWORDS, type Strength, strengthOf } from './labels.js';
+import { SHORT_KEYWORDS, strengthOf } from './labels.js';
+import { isSecret } from './secret-values.js';
 
 const LONGEST_LABEL = 64;
 const NAME_CHARACTER = /[\w-]/;
@@ -13,8 +13,6 @@ const COUNT = /s"?[:=] ?\d{1,12}\b/y;
 const BASIC_CREDENTIALS = /basic ([A-Za-z\d+/]{8,2048}={0,2})/iy;
 const COOKIE_HEADER = /["']?[ \t]{0,4}[:= ][ \t]{0,4}["']?(?=[\w.-]{1,64}=)/y;
 const COOKIE = /([\w.-]{1,64}=)([!#-&(-:<-~]*)(?:; ?)?/y;
-const NOT_A_TOKEN =
-  /^(?:[a-z][a-z+]{1,15}:\/\/|(?:~|\.{1,2}|[A-Za-z]:)[\\/]|\/[a-z._-]{2,}\/|\/Users\/|\$[{(]|[<[{]|sha\d+[:-]|arn:|pk_(?:live|test)_|phc_|sb_publishable_)|\.(?:json|pem|txt|png|jpe?g|pdf|md|ya?ml|[jt]s)$|\.{3}|\*{3}/i;
 
 /** Finds values that a label, flag, header or query parameter calls secret. */
 export function findLabelledValues(text: string, clues: readonly Clue[]): Match[] {
@@ -49,84 +47,22 @@ function labelAround(text: string, { keyword, index }: Clue): [number, number] {
 }
 
 function valuesAfter(text: string, start: number, end: number): Match[] {
-  const label = text.slice(start, end);
-  if (/^basic$/i.test(label)) return basicCredentials(text, start);
+  const name = text.slice(start, end);
+  if (/^basic$/i.test(name)) return basicCredentials(text, start);
 
   const assignment = readAssignment(text, end);
-  if (!assignment || isNextWordOfSentence(label, assignment)) return [];
+  if (!assignment || isNextWordOfSentence(name, assignment)) return [];
   const before = textBefore(text, start, 40);
-  const strength = strengthOf(label, /([A-Za-z]+) $/.exec(before.slice(-14))?.[1] ?? '');
-  if (!strength || !isSecret(strength, label, before, assignment)) return [];
+  const strength = strengthOf(name, /([A-Za-z]+) $/.exec(before.slice(-14))?.[1] ?? '');
+  if (!strength || !isSecret({ name, strength, before }, assignment)) return [];
 
   const kind = strength === 'password' ? 'password' : 'secret';
   const { start: valueStart, quoteAt } = assignment;
   return [{ kind, start: valueStart, end: valueEnd(text, assignment, strength === 'password'), quoteAt }];
 }
 
-function isNextWordOfSentence(label: string, { link, value }: Assignment): boolean {
-  return link !== 'assigned' && /^[a-z]{1,15}$/.test(value) && !/pass/i.test(label);
-}
-
-function isSecret(strength: Strength, label: string, before: string, assignment: Assignment): boolean {
-  const { value, link, quote } = assignment;
-  const isFlag = /^--?[a-z]/i.test(label);
-  const isAssigned = link === 'assigned' || (isFlag && link === 'adjacent');
-  if (/^-?\d+$/.test(value) || assignment.quoteAt !== undefined) {
-    if ((link === 'adjacent' && !isFlag) || /session/i.test(label)) return false;
-    return strength === 'password'
-      ? couldBePassword(value)
-      : strength !== 'vague' && value.length >= 10 && /^\d+$/.test(value) && couldBePassword(value);
-  }
-  if (value.startsWith('--')) return false;
-
-  if (
-    (strength === 'password' || strength === 'secret') &&
-    isChosenPassword(strength, label, before, assignment, isAssigned)
-  )
-    return true;
-  if (NOT_A_TOKEN.test(value)) return false;
-  if (strength === 'vague') return isLongRandom(label, value, isFlag || /[?&]$/.test(before), isAssigned);
-  if (value.length >= 20)
-    return /^[A-Za-z\d]+$/.test(value) && isAssigned && (quote !== '' || /\d/.test(value))
-      ? looksIssued(value)
-      : looksRandom(value);
-  return value.length >= (isAssigned ? 8 : 16) && /\d/.test(value)
-    ? looksRandom(value) && couldBePassword(value)
-    : value.length >= 12 && looksRandomThroughout(value);
-}
-
-function isChosenPassword(
-  strength: Strength,
-  label: string,
-  before: string,
-  { value, phrase, link, quote, isTight }: Assignment,
-  isAssigned: boolean,
-): boolean {
-  if (!couldBePassword(phrase)) return false;
-  const isNetrc = /\blogin \S+\s+$/.test(before);
-  if (!isAssigned && link !== 'stated' && !isNetrc) return false;
-  // "PASS: test_2" is a test's result, and "secret: db-creds-v2" the name of one.
-  const isSetting = quote !== '' || isTight || /^-|^[A-Z\d]+_[A-Z_\d]+$/.test(label);
-  if (strength === 'secret') return isSetting && mixesCharacters(value) && value === phrase;
-  if (mixesCharacters(value)) return true;
-  // Plain words count only where the syntax leaves no doubt that they are the value.
-  if (phrase.length < 6 || link === 'stated') return false;
-  if (quote) return phrase === value || /^[a-z ]+$/.test(phrase);
-  return (
-    isNetrc ||
-    (/^[A-Z_\d]{6,}$/.test(label) && isTight) ||
-    /^[A-Z\d]+_[A-Z_\d]+$/.test(label) ||
-    (label.startsWith('--') && isTight)
-  );
-}
-
-/** After a word such as "key" or "signature", an id or a digest is as likely as a secret, except as a parameter. */
-function isLongRandom(label: string, value: string, isParameter: boolean, isAssigned: boolean): boolean {
-  if (value.length < 16) return false;
-  if (isParameter) return !/^-*session$/i.test(label) && looksRandom(value);
-  if (/signature$|^code$/i.test(label)) return false;
-  const isHexKey = /^key$/i.test(label) && /^[a-f\d]{32}$/.test(value);
-  return isHexKey || (isAssigned && !/^[a-z]{2,8}_/.test(value) && looksRandomThroughout(value));
+function isNextWordOfSentence(name: string, { link, value }: Assignment): boolean {
+  return link !== 'assigned' && /^[a-z]{1,15}$/.test(value) && !/pass/i.test(name);
 }
 
 function basicCredentials(text: string, start: number): Match[] {

@@ -10,11 +10,11 @@ export type Strength = 'password' | 'secret' | 'token' | 'vague';
 const words = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
 
 /** These are parts of many ordinary words, so they count only as words of their own. */
-export const SHORT_KEYWORDS = words('pat sig sid salt code appid _pw _sk _ak -sk -ak sk= ak= sk: ak: "sk" "ak"');
+export const SHORT_KEYWORDS = words('pat sig sid salt code= appid _pw _sk _ak -sk -ak sk= ak= sk: ak: "sk" "ak"');
 
 /** Where one of these stands there may be a label; `strengthOf` decides. */
 export const LABEL_KEYWORDS = [
-  ...words('key token secret pass pwd auth cred cookie bearer basic signature sess jwt'),
+  ...words('key token api_hash secret pass pwd auth cred cookie bearer basic signature sess jwt'),
   ...words('密码 密碼 密钥 密鑰 密匙 秘钥 私钥 金鑰 口令 令牌 凭证 凭据 授权码'),
   ...SHORT_KEYWORDS,
 ];
@@ -30,6 +30,8 @@ const HARMLESS_QUALIFIERS = words(`cache idempotency public pub publishable site
   object s3 file project issue component node dedup dedupe lock routing map host gpg pgp page next continuation sync
   cursor pagination cancel cancellation resume design progress restore storage index unique`);
 
+/** Secrets in spite of their last word. */
+const EXCEPTIONS = /(?:api_?(?:hash|keys|tokens)|secret_?id|^sessdata)$/i;
 const PASSWORD_WORD = /(?:password|passwd|passphrase|passcode)$|^(?:pwd|pw|pass)$/;
 const TOKEN_WORD =
   /(?:token|apikey|accesskey|secretkey|privatekey|authkey|appkey|sessid)$|^(?:auth|authorization|credentials?|creds|bearer|pat|jwt|sk|ak|cookies?|sessionid|salt)$/;
@@ -38,6 +40,7 @@ const VAGUE_WORD = /^(?:keys|tokens|secrets|sig|signature|session|sid|code|appid
 /** `wordBefore` is the word before a space, as in "cache key" or "API key". */
 export function strengthOf(label: string, wordBefore: string): Strength | undefined {
   if (/密[码碼]|口令/.test(label)) return 'password';
+  if (EXCEPTIONS.test(label)) return 'token';
   if (/[^ -~]/.test(label)) return 'token';
 
   const parts = label

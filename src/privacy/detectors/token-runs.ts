@@ -1,4 +1,6 @@
 const SHORTEST_TOKEN = 16;
+/** Nearly every report has two of these, and with no label they are never secret. */
+const DIGEST = /(?:sha256:[a-f\d]{64}|[a-f\d]{40})(?=[\s"])/y;
 
 const PUNCTUATION = 1;
 const LOWER = 2;
@@ -17,9 +19,11 @@ export function irregularRuns(text: string): [start: number, end: number][] {
     let index = start + SHORTEST_TOKEN - 1;
     while (index >= start && classes[text.charCodeAt(index)] !== 0) index--;
     if (index < start) {
-      index = start + SHORTEST_TOKEN;
+      DIGEST.lastIndex = start;
+      const isDigest = DIGEST.test(text);
+      index = isDigest ? DIGEST.lastIndex : start + SHORTEST_TOKEN;
       while (index < text.length && classes[text.charCodeAt(index)] !== 0) index++;
-      if (isIrregular(text, start, index)) runs.push([start, index]);
+      if (!isDigest && isIrregular(text, start, index)) runs.push([start, index]);
     }
     start = index + 1;
   }

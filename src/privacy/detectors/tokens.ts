@@ -5,14 +5,11 @@ import { irregularRuns } from './token-runs.js';
 import { findUnknownTokens } from './unknown-tokens.js';
 import { VENDOR_SHAPES } from './vendor-shapes.js';
 
-const DIGEST = /^(?:sha\d{1,3}:)?(?:[a-f\d]{40}|[a-f\d]{64})$/;
-
 /** Finds tokens with no label beside them: the shapes of known vendors, and what looks like the token of any other. */
 export function findTokens(text: string): Match[] {
   const matches: Match[] = [];
   for (const [start, end] of irregularRuns(text)) {
     const run = text.slice(start, end);
-    if (DIGEST.test(run)) continue;
     for (const match of findVendorTokens(text, run, start)) matches.push(match);
     for (const match of findUnknownTokens(text, run, start)) matches.push(match);
   }

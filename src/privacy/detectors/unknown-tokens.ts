@@ -15,7 +15,7 @@ const DOTTED_PARTS = /(?:\.[\w-]{1,8}(?=\.[\w-]{16})|\.[\w-]{16,}){1,4}/y;
 const ID_PREFIX =
   /(?:^|[_-])(?:id|uid|uuid|req|request|msg|message|toolu|srvtoolu|mcptoolu|tooluse|tool|call|chatcmpl|cmpl|resp|rs|fc|ws|ctc|item|run|step|thread|asst|file|batch|msgbatch|ftjob|vs|conv|gen|ses|sess|session|prt|turn|task|job|trace|span|evt|event|user|usr|org|proj|prj|team|acct|cus|sub|pi|ch|in|pm|cs|txn|seti|price|(?<![_-])prod|dpl|cntr|container|skill|agent|env|node|doc|page|order|ou|oc|om|on|cli|cache|build|tmp|temp|(?<![_-])test|commit|rev|hash|sha\d*|md5|blake\w*|pk|phc|pub|public|publishable|idempotency)[_-]/i;
 const ID_LABEL =
-  /(?:(?<![a-z])(?:u?u?ids?|id-\d|sha-?\d*|md5|h1|ref|rev|cid|tx|doc|file|folder|sheet|state|ray|ssh-\w+|nistp\d+)|[a-z](?:Id|ID)s?|hash|digest|checksum|integrity|etag|fingerprint|commit|nonce|cursor|challenge|signature|address|request|trace|base64|content|data|(?:pub|public|site|cache|idempotency|publishable)[ _-]?key|(?:page|next|sync|continuation)[ _-]?token|哈希|指纹|编号|公钥|地址)(?: is)?[\s"'`:=,(/*_：为是-]{0,8}$/;
+  /(?:(?<![a-z])(?:u?u?ids?|[a-z]{1,4}clid|si|id-\d|sha-?\d*|md5|h1|ref|rev|cid|tx|doc|file|folder|sheet|state|ray|ssh-\w+|nistp\d+)|[a-z](?:Id|ID)s?|hash|digest|checksum|integrity|etag|fingerprint|commit|nonce|cursor|challenge|signature|address|request|trace|base64|content|data|(?:pub|public|site|cache|idempotency|publishable)[ _-]?key\d{0,3}|(?:page|next|sync|continuation)[ _-]?token|哈希|指纹|编号|公钥|地址)(?: is)?[\s"'`:=,(/*_：为是-]{0,8}$/;
 const PUBLIC_SHAPE =
   /^(?:1[\w-]{32}|1[\w-]{43}|Qm\w{44}|PL[\w-]{32}|(?:AAAA|iVBOR|R0lG|MII|age1|(?:PR|IC?|R|U|PRR?C?)_kw).*)$|abcdefgh|ABCDEFGH/;
 const PATH_SEGMENT = /(?:^|\/)[a-z_-]{4,}\/|\/[a-z_-]{5,}$/;
@@ -56,6 +56,8 @@ function isToken(text: string, value: string, start: number, isPartOfPath: boole
   const end = start + value.length;
   if (/^\.[a-z][a-z\d]{1,4}\b/.test(text.slice(end, end + 7))) return false;
   const before = textBefore(text, start, 32);
+  // After a percent sign the value begins inside an escape, and the decoded reading has it whole.
+  if (before.endsWith('%') && /^[2-7][\dA-F]/i.test(value)) return false;
   if (ID_LABEL.test(before) || ID_LABEL.test(before.toLowerCase())) return false;
   return saysSecret || (!(/(?:\\|[a-z]\.)$/.test(before) && tail.includes('/')) && !isLineOfBlob(text, start, end));
 }
@@ -63,7 +65,9 @@ function isToken(text: string, value: string, start: number, isPartOfPath: boole
 function isRandomEnoughAlone(prefix: string, tail: string): boolean {
   if (prefix && /^[a-z\d]+$|^[A-Z\d]+$/.test(tail)) {
     // Names of caches, images and files are joined to their digests by hyphens; tokens mostly by an underscore.
-    return /^[a-z][a-z\d]{1,7}_(?:v\d_)?$/i.test(prefix) && tail.length >= 32 && looksRandom(tail);
+    return (
+      /^[a-z][a-z\d]{1,7}_(?:v\d_)?$/i.test(prefix) && tail.length >= (prefix.length > 5 ? 36 : 32) && looksRandom(tail)
+    );
   }
   if (tail.length < shortestTail(prefix, tail) || (!prefix && tail.length > LONGEST_BARE_TOKEN)) return false;
   const decoded = prefix ? undefined : decodeBase64Text(tail);
