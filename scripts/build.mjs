@@ -2,6 +2,7 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { bundleSiteAssets } from './lib/bundle-site-assets.mjs';
 import { compileValidators } from './lib/compile-validators.mjs';
 import { licenceNotices } from './lib/licences.mjs';
 import { NODE_BUNDLE, ROOT } from './lib/source.mjs';
@@ -9,6 +10,7 @@ import { NODE_BUNDLE, ROOT } from './lib/source.mjs';
 const dist = join(ROOT, 'dist');
 rmSync(dist, { recursive: true, force: true });
 await compileValidators();
+const browserInputs = await bundleSiteAssets();
 
 const { metafile } = await build({
   ...NODE_BUNDLE,
@@ -23,4 +25,4 @@ const { metafile } = await build({
 });
 
 chmodSync(join(dist, 'cli.js'), 0o755);
-writeFileSync(join(dist, 'licenses.txt'), licenceNotices(Object.keys(metafile.inputs)));
+writeFileSync(join(dist, 'licenses.txt'), licenceNotices([...Object.keys(metafile.inputs), ...browserInputs]));

@@ -1,0 +1,86 @@
+import { renderToString } from 'preact-render-to-string';
+import stringWidth from 'string-width';
+import { wantedClients } from '../format/config.js';
+import { clientLabel } from '../format/known-clients.js';
+import { type Cell, LAYERS, type LayerView, type SkillResults, STATES } from '../results/index.js';
+import type { SiteFile } from './output-folder.js';
+import { ROUTES } from './routes.js';
+import type { Site } from './site.js';
+
+/** An untested client has a badge too, so that a README can link to it before the first report. */
+export function badgeClients(site: Site, skill: SkillResults): string[] {
+  const reported = [...skill.reports, ...skill.withdrawn].map((report) => report.client.name);
+  return [...new Set([...wantedClients(site.registry.config), ...reported, ...skill.awaited])];
+}
+
+export function badgeFiles(site: Site): SiteFile[] {
+  return site.derived.skills.flatMap((each) =>
+    badgeClients(site, each).map((client) => ({
+      path: ROUTES.badge(each.skill, client),
+      text: () => `${renderToString(<Badge {...badgeOf(each.cell(client))} />)}\n`,
+    })),
+  );
+}
+
+const COLOURS = { good: '#1a7f43', bad: '#c4242f', caution: '#946000', neutral: '#636c7b' };
+
+interface BadgeText {
+  label: string;
+  message: string;
+  colour: string;
+}
+
+/** Names the version and the layer that was reached. */
+export function badgeOf(cell: Cell): BadgeText {
+  const views = Object.values(cell.layers);
+  const main = cell.reached ?? views.find(({ state }) => state !== 'untested');
+  // A later layer that passed must not hide an earlier one that went less well.
+  const doubt = views.findLast(
+    (view) => view !== main && view.reports.length > 0 && view.state !== 'passed' && view.state !== 'blocked',
+  );
+  const isDoubted = main?.state === 'passed' && doubt !== undefined;
+  const { symbol, tone, label } = STATES[(isDoubted ? doubt : main)?.state ?? 'untested'];
+  const isStale = Boolean(main?.stale.length);
+  const version = (view: LayerView | undefined) => (view?.version ? ` ${xmlText(view.version)}` : '');
+  const words = cell.reached ? [`${symbol} ${layerWords(cell.reached)}`] : [label.toLowerCase()];
+  if (isDoubted)
+    words.push(layerWords(doubt) + (doubt.version && doubt.version !== main.version ? ` on${version(doubt)}` : ''));
+  return {
+    label: clientLabel(cell.client) + version(main),
+    message: words.join('; ') + (isStale ? ' (stale)' : ''),
+    colour: COLOURS[isStale ? 'neutral' : tone],
+  };
+}
+
+const layerWords = ({ layer, short }: LayerView) =>
+  layer === 'discovery' ? short : `${LAYERS[layer].label.toLowerCase()}: ${short}`;
+
+/** XML has no way to write a control character, and a direction override would reorder the badge. */
+const xmlText = (text: string) => text.replace(/\p{C}/gu, '\ufffd');
+
+const PADDING = 7;
+
+/** An estimate for Verdana at 11 px. `textLength` then fits the text to it in whatever font the reader has. */
+function widthOf(text: string): number {
+  const narrow = text.match(/[ .,:;()fijlrtI-]/g)?.length ?? 0;
+  return Math.ceil(stringWidth(text) * 6.9 - narrow * 3);
+}
+
+function Badge({ label, message, colour }: BadgeText) {
+  const [left, right] = [widthOf(label) + 2 * PADDING, widthOf(message) + 2 * PADDING];
+  return (
+    <svg xmlns="http://www.w3.org/2000/svg" width={left + right} height="20" role="img">
+      <title>{`${label}: ${message}`}</title>
+      <rect width={left + right} height="20" rx="3" fill={colour} />
+      <path d={`M3 0H${left}V20H3a3 3 0 0 1-3-3V3a3 3 0 0 1 3-3z`} fill="#333a46" />
+      <g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">
+        <text x={PADDING} y="14" textLength={widthOf(label)} lengthAdjust="spacingAndGlyphs">
+          {label}
+        </text>
+        <text x={left + PADDING} y="14" textLength={widthOf(message)} lengthAdjust="spacingAndGlyphs">
+          {message}
+        </text>
+      </g>
+    </svg>
+  );
+}

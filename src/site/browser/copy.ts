@@ -1,0 +1,27 @@
+/** One listener serves every button, also those in rows that are loaded later. */
+export function enableCopyButtons(): void {
+  document.addEventListener('click', async ({ target }) => {
+    const button = (target as Element).closest('button.copy');
+    const source = button?.closest('.copyable')?.querySelector('code');
+    if (!button || !source) return;
+    const message = (await copy(source)) ? 'Copied' : 'Selected';
+    const announcer = document.querySelector('#announcer');
+    button.textContent = message;
+    announcer?.replaceChildren(message);
+    setTimeout(() => {
+      button.textContent = 'Copy';
+      announcer?.replaceChildren();
+    }, 2000);
+  });
+}
+
+async function copy(source: Element): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(source.textContent ?? '');
+    return true;
+  } catch {
+    // A page served over plain http has no clipboard, so the reader gets the text ready to copy.
+    getSelection()?.selectAllChildren(source);
+    return false;
+  }
+}

@@ -1,0 +1,158 @@
+import type { ComponentChildren } from 'preact';
+import { clientLabel } from '../../format/known-clients.js';
+import type { SkillIdentity } from '../../format/types.js';
+import {
+  bearingOf,
+  type Cell,
+  LAYER_NAMES,
+  LAYERS,
+  type LayerView,
+  type Observation,
+  STALE,
+  STATES,
+  type StaleReason,
+  type State,
+  staleWords,
+  VERDICTS,
+  type Verdict,
+  type VerdictStatus,
+  versionWords,
+} from '../../results/index.js';
+import type { Facet } from '../listing.js';
+import { ROUTES } from '../routes.js';
+import { Link, useSite } from './layout.js';
+import type { Filter } from './listing.js';
+import { type Look, Mark } from './mark.js';
+import { Outside, Said } from './text.js';
+
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+export const clientWords = ({ name, version }: { name: string; version?: string | null }): string =>
+  `${clientLabel(name)} ${versionWords(version)}`;
+
+export function lookOf(seen: Pick<Observation, 'count' | 'status'>): Look {
+  if (seen.count === 'blocked') return 'blocked';
+  if (seen.count === 'named' && seen.status === 'selected') return 'named';
+  return ({ good: 'passed', part: 'partial', bad: 'failed', none: 'weak' } as const)[bearingOf(seen)];
+}
+
+export function StaleMark({ reasons }: { reasons: readonly StaleReason[] }) {
+  return reasons.length > 0 ? <Mark look="stale">{capitalised(staleWords(reasons))}</Mark> : null;
+}
+
+const VERDICT_LOOKS: Record<VerdictStatus, Look> = {
+  pass: 'passed',
+  'works-with-setup': 'partial',
+  fails: 'failed',
+  'in-queue': 'planned',
+};
+
+export function VerdictMark({ verdict: { status, stale, sentence }, inFull }: { verdict: Verdict; inFull?: boolean }) {
+  const isStale = stale.length > 0 && status !== 'in-queue';
+  return (
+    <Mark look={isStale ? 'stale' : VERDICT_LOOKS[status]}>
+      {inFull ? <Said>{sentence}</Said> : `${VERDICTS[status].label}${isStale ? ' (stale)' : ''}`}
+    </Mark>
+  );
+}
+
+/** A layer in a table that has a column for each. */
+export function LayerCell({ view, withVersion }: { view: LayerView; withVersion?: boolean }) {
+  return (
+    <td class={`washed ${view.state}${view.stale.length > 0 ? ' hatched' : ''}`}>
+      <Mark look={view.state}>{view.reports.length > 0 ? capitalised(view.words) : STATES[view.state].label}</Mark>
+      {withVersion && view.reports.length > 0 && (
+        <small>
+          <Said>{versionWords(view.version)}</Said>
+        </small>
+      )}
+      {[staleWords(view.stale), ...view.notes].map((note) => note && <small>{capitalised(note)}</small>)}
+    </td>
+  );
+}
+
+export const LAYER_LABELS = LAYER_NAMES.map((layer) => LAYERS[layer].label);
+
+export function Key() {
+  return (
+    <ul class="key" aria-label="Key">
+      {Object.entries({ ...STATES, stale: STALE }).map(([look, { label, meaning }]) => (
+        <li title={meaning}>
+          <Mark look={look as State}>{label}</Mark>
+        </li>
+      ))}
+      <li>
+        <Link to={`${ROUTES.method}#marks`}>What these mean</Link>
+      </li>
+    </ul>
+  );
+}
+
+export const EVIDENCE_FILTERS: Filter[] = [
+  {
+    name: 'layer',
+    label: 'Layer',
+    any: 'Any layer',
+    options: LAYER_NAMES.map((layer) => [layer, LAYERS[layer].label]),
+  },
+  {
+    name: 'status',
+    label: 'Status',
+    any: 'Any status',
+    options: Object.entries({ ...STATES, stale: STALE }).map(([state, { label }]) => [state, label]),
+  },
+];
+
+export const clientFilter = (clients: readonly string[]): Filter => ({
+  name: 'client',
+  label: 'Client',
+  any: 'All clients',
+  options: clients.map((client) => [client, clientLabel(client)]),
+});
+
+export const facetsOf = (cell: Cell): Facet[] =>
+  Object.values(cell.layers).flatMap(({ layer, state, stale }) =>
+    (stale.length > 0 ? [state, 'stale'] : [state]).map((status) => ({ client: cell.client, layer, status })),
+  );
+
+export function SkillLink({ skill, anchor }: { skill: SkillIdentity; anchor?: string }) {
+  return (
+    <Link to={ROUTES.skill(skill) + (anchor ? `#${anchor}` : '')}>
+      <Said>{skill.name}</Said>
+    </Link>
+  );
+}
+
+export function SourceLink({ source }: { source: string }) {
+  const npm = source.startsWith('npm:') && `https://www.npmjs.com/package/${source.slice(4)}`;
+  return (
+    <Outside url={npm || (source.includes(':') ? source : `https://github.com/${source}`)}>
+      <Said>{source}</Said>
+    </Outside>
+  );
+}
+
+/** A report that is cited but could not be read has no page to link to. */
+export function ReportLink({ id, children = id }: { id: string; children?: ComponentChildren }) {
+  return useSite().reportsById.has(id) ? <Link to={ROUTES.report(id)}>{children}</Link> : <span>{children}</span>;
+}
+
+const FEW_LINKS = 5;
+
+/** The last few, by their dates. */
+export function ReportLinks({ ids }: { ids: readonly string[] }) {
+  const { reportsById } = useSite();
+  return (
+    <>
+      {ids.slice(-FEW_LINKS).map((id, index) => (
+        <>
+          {index > 0 && ', '}
+          <ReportLink id={id}>
+            <time>{reportsById.get(id)?.testedAt.slice(0, 10)}</time>
+          </ReportLink>
+        </>
+      ))}
+      {ids.length > FEW_LINKS && ` and ${ids.length - FEW_LINKS} more`}
+    </>
+  );
+}

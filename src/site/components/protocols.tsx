@@ -1,0 +1,194 @@
+import { plural } from '../../format/values.js';
+import {
+  type Baseline,
+  type Battery,
+  type Comparison,
+  differenceWords,
+  MEASURE_NAMES,
+  MEASURES,
+  RATE_CAVEAT,
+  type Score,
+  type Share,
+  type Spread,
+  shareWords,
+  spreadWords,
+  type Wording,
+} from '../../results/index.js';
+import { capitalised, ReportLink } from './evidence.js';
+import { FEW, Few, Rest } from './few.js';
+import { Mark } from './mark.js';
+import { Headings, Said } from './text.js';
+
+/** A share of the width, with a range drawn over it. The words beside it say the same. */
+function Bar({ value, range, second }: { value: number; range?: [number, number] | undefined; second?: boolean }) {
+  const clamp = (share: number) => Math.min(1, Math.max(0, share || 0));
+  const percent = (share: number) => `${(clamp(share) * 100).toFixed(1)}%`;
+  return (
+    <svg class="chart" aria-hidden="true">
+      <rect class="track" y="3" width="100%" height="8" rx="2" />
+      <rect class={second ? 'bar second' : 'bar'} y="3" width={percent(value)} height="8" rx="2" />
+      {range && (
+        <rect
+          class="whisker"
+          x={percent(range[0])}
+          y="6"
+          width={percent(clamp(range[1]) - clamp(range[0]))}
+          height="2"
+        />
+      )}
+      {range?.map((end) => (
+        <rect class="whisker" x={percent(end)} y="1" width="1.5" height="12" />
+      ))}
+    </svg>
+  );
+}
+
+/** A bar reads as a percentage, so it too needs enough runs. */
+function ShareOfRuns({ lead, share }: { lead: string; share: Share }) {
+  const { rate } = share;
+  return (
+    <>
+      {lead} in {shareWords(share)}
+      {rate && <Bar value={rate.value} range={[rate.low, rate.high]} />}
+    </>
+  );
+}
+
+const LEADS = { select: 'Selected', ignore: 'Stayed out, as it should,' };
+
+export function BatteryTable({ battery }: { battery: Battery }) {
+  const { selected, stayedOut } = battery;
+  const faultsFirst = battery.wordings.toSorted(
+    (a, b) => Number(a.finding === 'clean') - Number(b.finding === 'clean'),
+  );
+  return (
+    <>
+      <h4>Trigger battery</h4>
+      <div class="columns">
+        {selected.runs > 0 && (
+          <p>
+            <ShareOfRuns lead={LEADS.select} share={selected} />
+          </p>
+        )}
+        {stayedOut.runs > 0 && (
+          <p>
+            <ShareOfRuns lead={LEADS.ignore} share={stayedOut} />
+          </p>
+        )}
+      </div>
+      <table class="plain">
+        <Headings names={['Wording', 'What happened']} />
+        <tbody>
+          {faultsFirst.slice(0, FEW).map((wording) => (
+            <WordingRow wording={wording} />
+          ))}
+        </tbody>
+      </table>
+      <Rest of={faultsFirst} noun="wording" />
+      {(selected.rate || stayedOut.rate) && <p class="quiet">{RATE_CAVEAT} The line over a bar is its interval.</p>}
+    </>
+  );
+}
+
+const EXCERPT = 240;
+const excerpt = (text: string) => (text.length > EXCERPT ? `${[...text].slice(0, EXCERPT).join('')}…` : text);
+
+function WordingRow({ wording }: { wording: Wording }) {
+  const { finding, hits, expect, exact, reports } = wording;
+  return (
+    <tr>
+      <td>
+        <Said>{excerpt(wording.text)}</Said>
+        <small>
+          {expect === 'select' ? 'Should select the skill' : 'A near miss'}
+          {!exact && ', not sent as an exact, unhinted first message'}.{' '}
+          <ReportLink id={reports.at(-1) ?? ''}>Report</ReportLink>
+        </small>
+      </td>
+      <td>
+        <Mark look={finding === 'clean' ? 'passed' : hits > 0 ? 'mixed' : 'failed'}>{capitalised(finding)}</Mark>
+        <small>
+          <ShareOfRuns lead={LEADS[expect]} share={wording} />
+        </small>
+      </td>
+    </tr>
+  );
+}
+
+export function BaselineCharts({ baseline }: { baseline: Baseline }) {
+  return (
+    <>
+      <h4>Against the baseline</h4>
+      <Few of={baseline.pairs} noun="pair">
+        {(pair) => (
+          <>
+            <p>
+              <Said>{excerpt(pair.task)}</Said>{' '}
+              <small>
+                {plural(pair.runs.with, 'run')} with the skill, {pair.runs.without} without
+                {pair.model && <Said>{`, on ${pair.model}`}</Said>}
+              </small>
+            </p>
+            <div class="columns">
+              {MEASURE_NAMES.map((measure) => {
+                const comparison = pair[measure];
+                const of = measure === 'checks' ? pair.checks?.of : undefined;
+                return comparison && <Compared label={MEASURES[measure]} comparison={comparison} of={of} />;
+              })}
+            </div>
+          </>
+        )}
+      </Few>
+      <p class="quiet">Means over the repeats, ± one standard deviation, which the line over a bar shows.</p>
+    </>
+  );
+}
+
+function Compared({ label, comparison, of }: { label: string; comparison: Comparison; of: number | undefined }) {
+  const reach = ({ mean, deviation = 0 }: Spread) => mean + deviation;
+  const scale = of ?? Math.max(reach(comparison.with), reach(comparison.without));
+  return (
+    <figure>
+      <figcaption>
+        {label}
+        {of && `, of ${of}`}: <strong>{differenceWords(comparison.difference)}</strong>
+      </figcaption>
+      {(['with', 'without'] as const).map((side) => {
+        const { mean, deviation } = comparison[side];
+        return (
+          <small>
+            {spreadWords(comparison[side])} {side} the skill
+            <Bar
+              value={mean / scale}
+              range={deviation ? [(mean - deviation) / scale, (mean + deviation) / scale] : undefined}
+              second={side === 'without'}
+            />
+          </small>
+        );
+      })}
+    </figure>
+  );
+}
+
+export function ScoreChart({ score }: { score: Score }) {
+  const isScored = score.areas.some(({ points }) => points !== null);
+  return (
+    <div class="score">
+      <p>
+        <strong>{isScored ? `${score.total} out of ${score.outOf}` : 'Notes only'}</strong>, one person's judgement (
+        <ReportLink id={score.report}>{score.reporter ?? 'report'}</ReportLink>)
+      </p>
+      <div class="columns">
+        {score.areas.map(({ area, points, outOf }) => (
+          <small>
+            {capitalised(area)}: {points === null ? 'not scored' : `${points} of ${outOf}`}
+            {points !== null && <Bar value={points / outOf} />}
+          </small>
+        ))}
+      </div>
+      <p>
+        <Said>{score.notes}</Said>
+      </p>
+    </div>
+  );
+}

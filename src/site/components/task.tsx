@@ -1,0 +1,129 @@
+import { dayOf } from '../../format/dates.js';
+import { clientLabel } from '../../format/known-clients.js';
+import type { Permissions, Plan, PlannedTask } from '../../format/types.js';
+import { termOf } from '../../format/vocabulary.js';
+import { runFormLink } from '../../forms/links.js';
+import { listWords, QUEUE_STATUSES, type QueueEntry, type QueueStatus } from '../../results/index.js';
+import { rowData } from '../listing.js';
+import { builderFor, ROUTES, taskAnchor } from '../routes.js';
+import { ReportLinks, SkillLink } from './evidence.js';
+import { Link, useSite } from './layout.js';
+import { type Look, Mark } from './mark.js';
+import { Copyable, Said, SaidList } from './text.js';
+
+export interface QueuedTask {
+  plan: Plan;
+  task: PlannedTask;
+  /** One for each client. A withdrawn plan has none. */
+  entries: readonly QueueEntry[];
+}
+
+/** None looks like a pass: that a task was reported does not say how it went. */
+export const QUEUE_LOOKS: Record<QueueStatus, Look> = { planned: 'planned', reported: 'neutral', retest: 'stale' };
+
+export const runCommand = (plan: string, client: string): string => `skill-compat run ${plan} --client ${client}`;
+
+export function permissionWords({ write, network, commands }: Permissions = {}): string {
+  const allowed = [write && 'write files', network && 'use the network', commands && 'run commands'];
+  const given = allowed.filter((each) => typeof each === 'string');
+  return given.length > 0 ? `May ${listWords(given)}` : 'May not write files, use the network or run commands';
+}
+
+export function Published({ plan }: { plan: Plan }) {
+  const { publications, repository } = useSite();
+  const published = publications.get(plan.id);
+  if (!published) return <>Not committed yet</>;
+  const commit = <code>{published.commit.slice(0, 7)}</code>;
+  return (
+    <>
+      Published {published.shallow ? 'no later than' : 'on'} <time>{dayOf(published.date)}</time> in{' '}
+      {repository ? <a href={`https://github.com/${repository}/commit/${published.commit}`}>{commit}</a> : commit}
+    </>
+  );
+}
+
+export function TaskCard({ plan, task, entries, onPlanPage }: QueuedTask & { onPlanPage?: boolean }) {
+  const texts = [plan.skill.name, plan.skill.source, plan.id, plan.title, task.id, task.text];
+  const facets = entries.map(({ client, status }) => ({ client, status }));
+  const anchor = taskAnchor(task.id);
+  return (
+    <article class="card task" {...(onPlanPage ? { id: anchor } : rowData(texts, facets))}>
+      <div>
+        <h2>
+          {!onPlanPage && (
+            <>
+              <SkillLink skill={plan.skill} />
+              {': '}
+            </>
+          )}
+          {task.id}
+        </h2>
+        <p class="quiet">
+          {termOf('expect', task.expect ?? 'select').meaning} {permissionWords(plan.allow)}.
+        </p>
+        <Copyable text={task.text} what={`the task ${task.id}`} prose />
+        {task.checks && task.checks.length > 0 && (
+          <>
+            <h3>Checks</h3>
+            <SaidList items={task.checks} />
+          </>
+        )}
+        {!onPlanPage && (
+          <p class="quiet">
+            <Link to={`${ROUTES.plan(plan.id)}#${anchor}`}>
+              <Said>{plan.title}</Said>
+            </Link>
+            . <Published plan={plan} />.
+          </p>
+        )}
+      </div>
+      {entries.length > 0 && <Clients entries={entries} />}
+    </article>
+  );
+}
+
+function Clients({ entries }: { entries: readonly QueueEntry[] }) {
+  const next = entries.find(({ status }) => status !== 'reported') ?? entries[0];
+  return (
+    <div>
+      <ul class="marks statuses">
+        {entries.map((entry) => (
+          <Status entry={entry} />
+        ))}
+      </ul>
+      {entries.map(({ plan, client }) => {
+        // One command is enough until the reader has picked a client.
+        const isSpare = client !== next?.client;
+        return (
+          <div data-client={client} data-only-filtered={isSpare || undefined} hidden={isSpare}>
+            <Copyable text={runCommand(plan.id, client)} what="the command" />
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function Status({ entry: { plan, task, client, status, reports, blocked } }: { entry: QueueEntry }) {
+  const { repository } = useSite();
+  const cited = `${plan.id}#${task.id}`;
+  const prefill = { skill: plan.skill, client, taskText: task.text, plan: cited, checks: task.checks };
+  return (
+    <li data-client={client}>
+      <strong>{clientLabel(client)}</strong>
+      <span>
+        <Mark look={QUEUE_LOOKS[status]}>{QUEUE_STATUSES[status].label}</Mark>{' '}
+        <ReportLinks ids={reports.map(({ id }) => id)} />{' '}
+        {blocked.length > 0 && (
+          <Mark look="blocked">
+            Blocked <ReportLinks ids={blocked.map(({ id }) => id)} />
+          </Mark>
+        )}
+      </span>
+      <span>
+        <Link to={builderFor(plan.skill, { client, task: cited })}>Builder</Link>{' '}
+        {repository && <a href={runFormLink(repository, prefill)}>Issue form</a>}
+      </span>
+    </li>
+  );
+}

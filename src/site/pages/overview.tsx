@@ -1,0 +1,120 @@
+import { FOLDERS } from '../../format/layout.js';
+import { plural } from '../../format/values.js';
+import { LAYERS, type SkillResults } from '../../results/index.js';
+import { clientFilter, EVIDENCE_FILTERS, facetsOf, Key, SkillLink } from '../components/evidence.js';
+import { Link, Page, pageFile } from '../components/layout.js';
+import { type Filter, listingFiles } from '../components/listing.js';
+import { Matrix, MatrixCells } from '../components/matrix.js';
+import { Copyable, Said } from '../components/text.js';
+import { type Facet, rowData } from '../listing.js';
+import type { SiteFile } from '../output-folder.js';
+import { ROUTES } from '../routes.js';
+import type { Site } from '../site.js';
+
+const DESCRIPTION = 'What happened when each Agent Skill was tried in each agent client, with the evidence.';
+
+const VIEWS: Filter = {
+  name: 'view',
+  label: 'Show',
+  any: 'All skills',
+  options: [
+    ['differences', 'Where clients differ'],
+    ['regressions', 'Regressions'],
+  ],
+};
+
+export function overviewFiles(site: Site): SiteFile[] {
+  const { clients, derived } = site;
+  if (derived.skills.length === 0) return [pageFile(site, ROUTES.overview, () => <EmptyRegistry />)];
+  return listingFiles(site, {
+    route: ROUTES.overview,
+    noun: 'skill',
+    items: derived.skills,
+    searchHint: 'A skill or its source',
+    filters: [clientFilter(clients), ...EVIDENCE_FILTERS, VIEWS],
+    row: (skill) => <Row skill={skill} clients={clients} />,
+    frame: (rows) => (
+      <>
+        <Key />
+        <Matrix clients={clients}>
+          <tbody data-rows>{rows}</tbody>
+        </Matrix>
+      </>
+    ),
+    page: (listing) => (
+      <Page description={DESCRIPTION} section={ROUTES.overview}>
+        <h1>Does this skill work in my client?</h1>
+        <p class="lead">
+          What happened when people tried, from {plural(site.registry.reports.length, 'report')}. Each layer needs its
+          own evidence: installed does not mean selected, and selected does not mean finished. Open a cell to see how we
+          know.
+        </p>
+        {listing}
+      </Page>
+    ),
+  });
+}
+
+function Row({ skill, clients }: { skill: SkillResults; clients: readonly string[] }) {
+  const { name, source } = skill.skill;
+  const { differences } = skill;
+  const facets = clients.flatMap((client) => {
+    const cell = skill.cell(client);
+    const regressed = cell.regressions.map(({ layer }) => layer as string);
+    return facetsOf(cell).flatMap((facet): Facet[] => [
+      facet,
+      ...(differences.some((layer) => layer === facet.layer) ? [{ ...facet, view: 'differences' }] : []),
+      ...(regressed.includes(facet.layer ?? '') ? [{ ...facet, view: 'regressions' }] : []),
+    ]);
+  });
+  return (
+    <tr {...rowData([name, source], facets)}>
+      <MatrixCells skill={skill} clients={clients}>
+        <SkillLink skill={skill.skill} />
+        <small>
+          <Said>{source}</Said>
+        </small>
+      </MatrixCells>
+    </tr>
+  );
+}
+
+function EmptyRegistry() {
+  return (
+    <Page description={DESCRIPTION} section={ROUTES.overview}>
+      <h1>No reports yet</h1>
+      <p class="lead">
+        This registry will show what happened when an Agent Skill was tried in an agent client: whether it was{' '}
+        {Object.values(LAYERS)
+          .map(({ label }) => label.toLowerCase())
+          .join(', ')}
+        . Here are three ways to add the first result. <Link to={ROUTES.method}>Read the method</Link>
+      </p>
+      <div class="columns">
+        <section class="card">
+          <h2>Probe a skill</h2>
+          <p>See whether it installs and is offered to the model. That needs no account.</p>
+          <Copyable text="skill-compat probe ./my-skill --client codex" what="the probe command" />
+        </section>
+        <section class="card">
+          <h2>Report what you saw</h2>
+          <p>Tried a skill already? One task and one run are enough, and a failure counts.</p>
+          <p class="actions">
+            <Link to={ROUTES.builder} class="button primary">
+              Add a report
+            </Link>
+          </p>
+        </section>
+        <section class="card">
+          <h2>Publish a plan</h2>
+          <p>Write the tasks and their checks first, so that anyone can run them.</p>
+          <Copyable text="skill-compat new" what="the command for a plan" />
+        </section>
+      </div>
+      <p class="quiet">
+        Reports are files in <code>{FOLDERS.report}/</code>, and plans in <code>{FOLDERS.plan}/</code>. They show here
+        when the site is next built.
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Registry } from '../format/registry.js';
+import type { Plan, Report } from '../format/types.js';
+import { type Derived, derive, type Publication } from '../results/index.js';
+
+/** What a site is made from. Nothing in it holds a secret. */
+export interface SiteInput {
+  registry: Registry;
+  /** `owner/repo` on GitHub. Without one there are no links to files, commits or issue forms. */
+  repository: string | undefined;
+  /** Each file's path from the top of the repository. */
+  paths: ReadonlyMap<Report | Plan, string>;
+  publications: ReadonlyMap<string, Publication>;
+  now: number;
+}
+
+export interface Site extends SiteInput {
+  title: string;
+  builtOn: string;
+  derived: Derived;
+  clients: string[];
+  reportsById: ReadonlyMap<string, Report>;
+  plansById: ReadonlyMap<string, Plan>;
+}
+
+export function siteOf(input: SiteInput): Site {
+  const { registry, now, publications } = input;
+  const derived = derive(registry, { now, publications });
+  return {
+    ...input,
+    title: registry.config.title ?? 'Agent Skill compatibility',
+    builtOn: new Date(now).toISOString().slice(0, 10),
+    derived,
+    clients: derived.clients,
+    reportsById: new Map(registry.reports.map((report) => [report.id, report])),
+    plansById: new Map(registry.plans.map((plan) => [plan.id, plan])),
+  };
+}
+
+/** A report's or plan's file on GitHub. */
+export function fileUrl({ repository, paths }: Site, stored: Report | Plan): string | undefined {
+  const path = paths.get(stored)?.split('/').map(encodeURIComponent).join('/');
+  return repository && path && `https://github.com/${repository}/blob/HEAD/${path}`;
+}
