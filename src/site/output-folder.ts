@@ -66,7 +66,7 @@ export function writeFolder(out: string, files: readonly SiteFile[]): { files: n
   return { files: paths.length, bytes };
 }
 
-const manifestOf = (paths: string[]) => `${JSON.stringify({ generator: 'skill-compat', files: paths.sort() })}\n`;
+const manifestOf = (paths: string[]) => `${JSON.stringify({ generator: 'skill-compat', files: paths.toSorted() })}\n`;
 
 /** Only a path that is both listed and found as a plain file is ours, so a manifest cannot point outside. */
 function readContents(out: string): Contents {

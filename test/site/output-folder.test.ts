@@ -19,8 +19,13 @@ test('a rebuild replaces its pages, drops those that are gone, and keeps what th
   const out = join(aFolder(), 'new', 'site');
   write(out, { 'index.html': 'old', 'a/b/gone.html': 'old', 'c/gone.html': 'old' });
   writeFiles(out, { CNAME: 'example.org', 'c/mine.html': 'mine' });
-  write(out, { 'index.html': 'new' });
-  expect(published(out)).toEqual({ 'index.html': 'new', CNAME: 'example.org', 'c/mine.html': 'mine' });
+  write(out, { 'index.html': 'new', 'added.html': 'added' });
+  expect(published(out)).toEqual({
+    'index.html': 'new',
+    'added.html': 'added',
+    CNAME: 'example.org',
+    'c/mine.html': 'mine',
+  });
   expect(existsSync(join(out, 'a'))).toBe(false);
 });
 
