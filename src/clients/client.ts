@@ -1,0 +1,95 @@
+import type { KnownClient } from '../format/known-clients.js';
+import type { Permissions } from '../format/types.js';
+import type { ListedSkill } from './listing.js';
+import type { TranscriptFormat } from './transcript/session.js';
+
+export type Allowed = Required<Permissions>;
+
+export const NOTHING_ALLOWED: Allowed = { write: false, network: false, commands: false };
+
+export interface LaunchRequest {
+  allow: Allowed;
+  model?: string | undefined;
+  /** The throw-away home. Nothing when the person's own home and login are used. */
+  home?: string | undefined;
+  key?: string | undefined;
+  /** A model service other than the vendor's, written as the client's `endpointVariable` would hold it. */
+  endpoint?: string | undefined;
+}
+
+/** One headless start. The task goes to stdin, where no shell and no option parser can change it. */
+export interface Launch {
+  args: string[];
+  env: Record<string, string | undefined>;
+  /** Settings to write first, by their path in the throw-away home or project. */
+  homeFiles?: Record<string, string>;
+  projectFiles?: Record<string, string>;
+  /** How the client was set up, in words for the report. */
+  settings: string[];
+}
+
+/** A skill's SKILL.md and the like, as far as a client's behaviour depends on them. */
+export interface SkillFiles {
+  frontmatter: Record<string, unknown>;
+  read(path: string): string | undefined;
+}
+
+/** How to fetch, start and understand a client that has a headless mode. */
+export interface Driver {
+  command: string;
+  npm: {
+    name: string;
+    /** Where the program is under `node_modules`, for a package whose `bin` needs an install script to work. */
+    binaries?(platform: string, arch: string): string[];
+  };
+  /** Turns off telemetry and updates, on every start. */
+  quiet: Record<string, string>;
+  /** Where the client itself looks for a key, the usual variable first. */
+  keyVariables: string[];
+  endpointVariable: string;
+  /** What the client expects after the host in an endpoint. */
+  endpointPath: string;
+  /** The variable that moves the folder which holds the person's own login. */
+  loginVariable: string;
+  /** Where it reads personal skills, relative to the home. Its own folder comes first. */
+  personalFolders: string[];
+  /** The model to name in a probe, for a client that would otherwise ask a service which one to use. */
+  probeModel?: string;
+  launch(request: LaunchRequest): Launch;
+  /** Why the client cannot be held to these permissions with this skill, if it cannot. */
+  cannotEnforce(allow: Allowed, skill: SkillFiles): string | undefined;
+  /** The skills that one text of a request offers to the model. */
+  listed(text: string): ListedSkill[];
+  /** Whether the skill asks to be kept from the model, in a way that this client obeys. */
+  hides?(skill: SkillFiles): boolean;
+  stream: TranscriptFormat;
+  history?: TranscriptFormat;
+}
+
+export interface Client {
+  /** Also the installer's name for it. */
+  name: KnownClient;
+  /** Where it reads a project's skills. The installer uses the first. */
+  folders: [string, ...string[]];
+  driver?: Driver;
+}
+
+export type DrivenClient = Client & { driver: Driver };
+
+export const asksToBeHidden = (skill: SkillFiles): boolean =>
+  String(skill.frontmatter['disable-model-invocation']) === 'true';
+
+/** For a client that can leave tools out, but has no sandbox around the commands that it runs. */
+export function unconfinedCommands({ commands, write, network }: Allowed): string | undefined {
+  return commands && !(write && network)
+    ? 'its commands run in no sandbox, so any command could write files and use the network'
+    : undefined;
+}
+
+/** The tools that go with some permissions, out of a client's names for them. */
+export function toolsFor(allow: Allowed, tools: Record<'always' | keyof Allowed, string[]>): string[] {
+  const granted = (['write', 'network', 'commands'] as const).filter((permission) => allow[permission]);
+  return [...tools.always, ...granted.flatMap((permission) => tools[permission])];
+}
+
+export const flagWith = (flag: string, value: string | undefined): string[] => (value ? [`${flag}=${value}`] : []);

@@ -1,0 +1,7 @@
+import type { Client } from './client.js';
+
+/** Cursor cannot be pointed at an endpoint of our own, so only the installer's work is observed. */
+export const cursor: Client = {
+  name: 'cursor',
+  folders: ['.agents/skills', '.cursor/skills', '.claude/skills', '.codex/skills'],
+};

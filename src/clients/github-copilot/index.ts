@@ -1,0 +1,56 @@
+import { asksToBeHidden, type Client, flagWith, toolsFor, unconfinedCommands } from '../client.js';
+import { listedAsXml } from '../listing.js';
+import { copilotEvents } from './transcript.js';
+
+const TOOLS = {
+  always: ['skill', 'view', 'glob', 'grep', 'rg'],
+  write: ['create', 'edit', 'apply_patch'],
+  network: ['web_fetch'],
+  commands: ['bash', 'powershell'].flatMap((shell) => [shell, `read_${shell}`, `stop_${shell}`]),
+};
+
+/** With an endpoint, the client does not start until a model is named. */
+const ENDPOINT_MODEL = 'gpt-4.1';
+
+export const githubCopilot: Client = {
+  name: 'github-copilot',
+  folders: ['.agents/skills', '.claude/skills', '.github/skills'],
+  driver: {
+    command: 'copilot',
+    npm: { name: '@github/copilot' },
+    quiet: { COPILOT_AUTO_UPDATE: 'false' },
+    keyVariables: ['COPILOT_PROVIDER_API_KEY', 'COPILOT_GITHUB_TOKEN'],
+    endpointVariable: 'COPILOT_PROVIDER_BASE_URL',
+    endpointPath: '/v1',
+    loginVariable: 'COPILOT_HOME',
+    personalFolders: ['.copilot/skills', '.agents/skills'],
+    launch({ allow, model, home, key, endpoint }) {
+      const tools = toolsFor(allow, TOOLS);
+      const signIn = endpoint
+        ? {
+            COPILOT_PROVIDER_BASE_URL: endpoint,
+            COPILOT_PROVIDER_API_KEY: key,
+            COPILOT_MODEL: model ?? ENDPOINT_MODEL,
+            COPILOT_OFFLINE: String(!allow.network),
+          }
+        : { COPILOT_GITHUB_TOKEN: key };
+      return {
+        args: [
+          ...['--output-format=json', '--disable-builtin-mcps', '--disable-client-telemetry', '--no-auto-update'],
+          `--available-tools=${tools.join()}`,
+          // A denial beats every approval, a skill's `allowed-tools` included.
+          `--${allow.write ? 'allow' : 'deny'}-tool=write`,
+          `--${allow.commands ? 'allow' : 'deny'}-tool=shell`,
+          allow.network ? '--allow-all-urls' : '--deny-tool=url',
+          ...flagWith('--model', model),
+        ],
+        env: { ...(home && { COPILOT_HOME: `${home}/.copilot` }), ...signIn },
+        settings: [`Only these tools: ${tools.join(', ')}`, 'Built-in MCP servers off'],
+      };
+    },
+    cannotEnforce: unconfinedCommands,
+    listed: listedAsXml,
+    hides: asksToBeHidden,
+    stream: copilotEvents,
+  },
+};

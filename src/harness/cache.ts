@@ -1,0 +1,39 @@
+import { existsSync, mkdirSync, mkdtempSync, renameSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { removeFolder } from './sandbox.js';
+
+/** What a long job has to talk to: the person, and their Ctrl-C. */
+export interface Job {
+  progress(message: string): void;
+  signal: AbortSignal;
+}
+
+function userFolder(variable: string, fallback: string, purpose: string): string {
+  const { SKILL_COMPAT_HOME, LOCALAPPDATA } = process.env;
+  if (SKILL_COMPAT_HOME) return resolve(SKILL_COMPAT_HOME, purpose);
+  if (process.platform === 'win32' && LOCALAPPDATA) return join(LOCALAPPDATA, 'skill-compat', purpose);
+  return resolve(process.env[variable] || join(homedir(), fallback), 'skill-compat');
+}
+
+/** For what can be fetched again. */
+export const cacheFolder = (): string => userFolder('XDG_CACHE_HOME', '.cache', 'cache');
+
+/** For what cannot: the answers that wait to be judged. */
+export const stateFolder = (): string => userFolder('XDG_STATE_HOME', '.local/state', 'state');
+
+/** A folder of the cache, filled if it is not there. It appears whole or not at all, even if two commands race. */
+export async function cached(path: string, fill: (folder: string) => Promise<void>): Promise<string> {
+  const folder = join(cacheFolder(), path);
+  if (existsSync(folder)) return folder;
+  mkdirSync(dirname(folder), { recursive: true });
+  const unfinished = mkdtempSync(join(dirname(folder), '.unfinished-'));
+  try {
+    await fill(unfinished);
+    renameSync(unfinished, folder);
+  } catch (error) {
+    removeFolder(unfinished);
+    if (!existsSync(folder)) throw error;
+  }
+  return folder;
+}

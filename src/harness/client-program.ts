@@ -1,0 +1,102 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, isAbsolute, join } from 'node:path';
+import type { Client, DrivenClient, Launch } from '../clients/client.js';
+import { CLIENTS, clientNamed } from '../clients/index.js';
+import { CannotRunError } from '../format/errors.js';
+import { clientLabel, nearestClient, normaliseClientName } from '../format/known-clients.js';
+import { quote } from '../format/problem.js';
+import type { Job } from './cache.js';
+import { lastWords } from './last-words.js';
+import { installPackage, programIn, resolveVersion } from './npm.js';
+import { type Finished, type ProcessOptions, type Program, runProcess } from './process.js';
+import { type Sandbox, writeFilesIn } from './sandbox.js';
+
+const VERSION_SECONDS = 120;
+
+/** A client as the person named it. With a version or a tag it comes from npm, and otherwise from the PATH. */
+export interface WantedClient {
+  client: Client;
+  version?: string | undefined;
+}
+
+export interface ClientProgram extends DrivenClient {
+  program: Program;
+  /** Known beforehand only for one from npm. */
+  version?: string;
+}
+
+/** Reads `NAME` or `NAME@VERSION`. */
+export function wantedClient(typed: string): WantedClient {
+  const [name = '', version, surplus] = typed.trim().split('@');
+  const client = clientNamed(normaliseClientName(name) ?? '');
+  if (!client) {
+    const near = nearestClient(name);
+    const remedy = near ? `Did you mean ${near}?` : `Choose from ${CLIENTS.map((each) => each.name).join(', ')}.`;
+    throw new CannotRunError(`--client is ${quote(typed)}, which is no client that can be started. ${remedy}`);
+  }
+  if (version === undefined) return { client };
+  if (surplus !== undefined || !/^(?:v?\d+\.\d+\.\d+[\w.+-]*|[a-z][a-z-]*)$/.test(version))
+    throw new CannotRunError(`--client is ${quote(typed)}. After the @, give an exact version or \`latest\`.`);
+  if (client.driver) return { client, version };
+  // A schedule asks for the latest of every client.
+  if (version === 'latest') return { client };
+  throw new CannotRunError(`${clientLabel(client.name)} is not on npm and is never started. Leave out the version.`);
+}
+
+/** Finds or fetches a client without starting it. */
+export async function locateClient(client: DrivenClient, wanted: string | undefined, job: Job): Promise<ClientProgram> {
+  const { command, npm } = client.driver;
+  if (wanted === undefined) {
+    const file = onPath(command);
+    if (file) return { ...client, program: [file] };
+    throw new CannotRunError(
+      `${clientLabel(client.name)} was not found: there is no \`${command}\` on the PATH. Install it, or have it fetched from npm with --client ${client.name}@latest.`,
+    );
+  }
+  const version = await resolveVersion(npm.name, wanted, job);
+  const modules = await installPackage(npm.name, version, job);
+  const binaries = npm.binaries?.(process.platform, process.arch);
+  return { ...client, version, program: programIn(modules, npm.name, command, binaries) };
+}
+
+export function onPath(command: string): string | undefined {
+  const extensions = process.platform === 'win32' ? (process.env.PATHEXT ?? '.EXE;.CMD').split(';') : [''];
+  // A relative entry would run a file of whichever folder is being probed.
+  const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
+  return folders.flatMap((folder) => extensions.map((ending) => join(folder, command + ending))).find(isExecutable);
+}
+
+function isExecutable(file: string): boolean {
+  try {
+    accessSync(file, constants.X_OK);
+    return statSync(file).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The version that the client itself gives, or why it gave none. */
+export async function askVersion(
+  { program, driver }: ClientProgram,
+  sandbox: Sandbox,
+  signal: AbortSignal,
+): Promise<{ version: string } | { failure: string }> {
+  const options = { cwd: sandbox.home, env: { ...sandbox.env, ...driver.quiet }, seconds: VERSION_SECONDS, signal };
+  const finished = await runProcess(program, ['--version'], options);
+  signal.throwIfAborted();
+  const version = /\b\d+\.\d+\.\d+(?:-[\w.-]*\w)?/.exec(finished.stdout.slice(0, 2000))?.[0];
+  if (version && finished.code === 0) return { version };
+  return { failure: sandbox.withoutPaths(`\`${driver.command} --version\` gave no version. ${lastWords(finished)}`) };
+}
+
+export function startClient(
+  { program, driver }: ClientProgram,
+  launch: Launch,
+  sandbox: Sandbox,
+  options: ProcessOptions,
+): Promise<Finished> {
+  writeFilesIn(sandbox.home, launch.homeFiles);
+  writeFilesIn(options.cwd, launch.projectFiles);
+  const env = { ...sandbox.env, ...options.env, ...driver.quiet, ...launch.env };
+  return runProcess(program, launch.args, { ...options, env });
+}
