@@ -24,7 +24,7 @@ export function writeSummary(markdown: string): void {
   if (file) appendFileSync(file, `${markdown}\n`);
 }
 
-export function setFindingOutputs(findings: readonly Finding[]): void {
+export function setFindingOutputs(findings: readonly Pick<Finding, 'severity'>[]): void {
   const { errors, warnings } = countFindings(findings);
   core.setOutput('valid', errors === 0);
   core.setOutput('errors', errors);

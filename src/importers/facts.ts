@@ -6,6 +6,7 @@ import { PATTERNS } from '../format/schemas/parts.js';
 import { normaliseSource, sameWord, trimInvisible } from '../format/spelling.js';
 import { isExactVersion, normaliseVersion } from '../format/versions.js';
 import { valuesOf } from '../format/vocabulary.js';
+import { findLeaks } from '../privacy/index.js';
 
 interface Fact {
   flag: string;
@@ -28,7 +29,12 @@ export const FACTS = {
     about: 'where the skill is published: owner/repo, npm:package or an https address',
     read: (typed) => provided(normaliseSource(typed), new RegExp(PATTERNS.source).test(normaliseSource(typed))),
   },
-  client: { flag: '--client', about: 'the client, such as claude-code or codex', read: normaliseClientName },
+  client: {
+    flag: '--client',
+    about: 'the client, such as claude-code or codex',
+    // As a slug, a secret would no longer look like one.
+    read: (typed) => (findLeaks(typed).length > 0 ? undefined : normaliseClientName(typed)),
+  },
   clientVersion: {
     flag: '--client-version',
     about: "the client's exact version, such as 0.177.3",

@@ -39,7 +39,7 @@ function columnsOf(text: string): number {
   );
 }
 
-export function countFindings(findings: readonly Finding[]): { errors: number; warnings: number } {
+export function countFindings(findings: readonly Pick<Finding, 'severity'>[]): { errors: number; warnings: number } {
   const errors = findings.filter(isError).length;
   return { errors, warnings: findings.length - errors };
 }

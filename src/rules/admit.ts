@@ -1,5 +1,5 @@
 import { compareDates } from '../format/dates.js';
-import { pathOf } from '../format/layout.js';
+import { pathOf, slugOf } from '../format/layout.js';
 import { schemaProblems } from '../format/schema-problems.js';
 import { serialise } from '../format/serialise.js';
 import { fileFromText } from '../format/source-file.js';
@@ -49,10 +49,11 @@ export function admit(
     // Through JSON first, so that a field which is undefined is a field left out.
     const { value, leaks } = scrubValue(JSON.parse(JSON.stringify(draft.value)), config.privacy);
     const stored = { kind: draft.kind, value } as Stored;
-    if (schemaProblems(stored.kind, value).length > 0)
-      return { stored, path: `draft ${stored.kind}.json`, leaks, isNew: true };
+    if (schemaProblems(stored.kind, value).length > 0) return { stored, path: unplaced(stored), leaks, isNew: true };
 
-    const { id } = stored.value;
+    // An id is made from the skill's name, and in that spelling the scrubber would not know a secret again.
+    const id = stored.value.id.replace(slugOf(draft.value.skill.name), slugOf(stored.value.skill.name));
+    stored.value.id = id;
     for (let attempt = 2; ; attempt++) {
       const holder = taken.get(keyOf(stored));
       if (holder && saysTheSame(holder, stored)) return { stored: holder, path: holder.file.path, leaks, isNew: false };
@@ -74,9 +75,12 @@ export function admit(
   const admitted = placed.map((each) => ({ ...each, text: serialise(each.stored.kind, each.stored.value) }));
   const files = admitted
     .filter((each) => each.isNew)
-    .map(({ path, text }) => fileFromText(path, text, path.startsWith('draft ')));
+    .map(({ stored, path, text }) => fileFromText(path, text, path === unplaced(stored)));
   return { admitted, findings: validateFiles({ files, others, config, now }).findings };
 }
+
+/** What findings call a draft that is too broken to have a path. */
+const unplaced = ({ kind }: Stored) => `draft ${kind}.json`;
 
 const ADDED_LATER = new Set(['$schema', 'withdrawn', 'follows', 'reporter']);
 

@@ -1,26 +1,12 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { asJson } from '../support/builders.js';
+import { aResult } from '../support/chinese-ai-tools.js';
 import { aFolder, PROJECT, readFiles } from '../support/folders.js';
 import { gitIn } from '../support/git.js';
 import { aCloneOfTheProject, succeed } from '../support/programs.js';
-
-const RESULT = {
-  schemaVersion: 1,
-  id: '2026-08-12-announce',
-  recordedAt: '2026-08-12T10:00:00Z',
-  sourceType: 'community-report',
-  client: { name: 'codex', version: '0.147.0', os: 'Linux' },
-  skill: 'release-notes',
-  task: { verbatim: 'Announce 2.0.', namedSkill: 'no' },
-  environment: { status: 'ok' },
-  activation: { status: 'verified', evidence: 'It read the instructions.' },
-  completion: { status: 'completed', summary: 'Written.' },
-  boundaries: ['One run.'],
-};
 
 const PROGRAM = `import { query, type Report, scrub, validate } from 'skill-compat';
 
@@ -34,7 +20,7 @@ console.log(checked, name, wrong);
 function expectItWorks(specifier) {
   const folder = aFolder({
     'package.json': '{ "type": "module" }',
-    'result.json': asJson(RESULT),
+    'result.json': asJson(aResult()),
     'program.ts': PROGRAM,
   });
   expect(succeed(folder, 'npm', ['install', '--engine-strict', specifier])).not.toContain('EBADENGINE');
@@ -67,8 +53,7 @@ test('from npm pack', () => {
 
 test('from a git URL', () => {
   // npm does not decode a git URL, so this one path cannot have a space in it.
-  const remote = mkdtempSync(join(tmpdir(), 'skill-compat-remote-'));
-  onTestFinished(() => rmSync(remote, { recursive: true }));
+  const remote = aFolder({}, 'skill-compat-remote-');
   gitIn(remote, ['clone', '--bare', aCloneOfTheProject(), '.']);
   expectItWorks(`git+${pathToFileURL(remote).href}`);
 });

@@ -7,8 +7,8 @@ import { onTestFinished } from 'vitest';
 export const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** A folder that is deleted after the test. Its name has a space and Chinese in it, as users' folders do. */
-export function aFolder(files = {}) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'skill compat 测试-')));
+export function aFolder(files = {}, prefix = 'skill compat 测试-') {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), prefix)));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   writeFiles(folder, files);
   return folder;
