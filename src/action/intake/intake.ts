@@ -1,0 +1,140 @@
+import { CannotRunError } from '../../format/errors.js';
+import { valueAt } from '../../format/pointer.js';
+import type { Config } from '../../format/types.js';
+import { type Judgement, judgeSubmission } from '../../forms/judge.js';
+import { parseIssue } from '../../forms/parse.js';
+import type { Remark } from '../../forms/remark.js';
+import {
+  coAuthor,
+  type GitHub,
+  markOutdated,
+  PathTakenError,
+  type Proposed,
+  proposeFiles,
+  titleFor,
+} from '../../github/index.js';
+import { findLeaks, hasRedaction, type PrivacyOptions } from '../../privacy/index.js';
+import { readChange } from '../../registry/change.js';
+import { listFiles } from '../../registry/files.js';
+import { resolveCommit } from '../../registry/git.js';
+import { loadConfig } from '../../registry/load.js';
+import { readOthers } from '../../rules/validate.js';
+import { resultChanges } from '../bot-text.js';
+import { issueBranch } from '../branches.js';
+import type { ActionContext } from '../context.js';
+import { filesInRepository } from '../github.js';
+import { IntakeComment } from './comment.js';
+import { earlierVersions, hasLeaks, type Issue, labelIssue, readIssue, redactIssue } from './issue.js';
+import { acceptance, pullBody, refusal } from './text.js';
+
+export type Intake =
+  { skipped: string } | { skipped?: undefined; remarks: Remark[]; proposed?: Proposed /** Markdown. */; said: string };
+
+const NO_LONGER_A_FORM: Remark = {
+  rule: 'form',
+  severity: 'error',
+  message: "The form's headings are gone, so the answers cannot be found.",
+  remedy: 'Undo the edit, or fill in the form again in a new issue.',
+};
+
+/** Brings the issue's redaction, branch, pull request and comment into line with what the issue says now. */
+export async function takeIn(
+  github: GitHub,
+  { root, eventName, event }: Omit<ActionContext, 'workspace'>,
+): Promise<Intake> {
+  const number = valueAt(event, '/issue/number');
+  if (eventName !== 'issues' || typeof number !== 'number') {
+    throw new CannotRunError('`intake` reads an issue. Run it in a workflow that has `on: issues`.');
+  }
+  const found = await readIssue(github, number);
+  if (!found || ![found.body, ...earlierVersions(event, 'body')].some((body) => parseIssue(body))) {
+    return { skipped: `Issue ${number} was not written with one of the registry's forms, and is left alone.` };
+  }
+
+  // A broken configuration stops the submission, but must not leave a leak on show.
+  const { privacy } = await loadConfig(root).catch((): Config => ({}));
+  const { issue, comment } = await containLeaks(github, found, event, privacy);
+  if (!issue?.isOpen) return { skipped: `Issue ${number} is closed, so it was only checked for leaks.` };
+
+  const config = await loadConfig(root);
+  const judgement = judge(issue, root, config);
+  // A form's answer can look like a leak only once it stands in the file.
+  await comment.warnOf(judgement.accepted?.leaks.map((leak) => leak.category) ?? []);
+  const { remarks, proposed } = await propose(github, issue, judgement, root, config);
+
+  const isSuperseded = !proposed || proposed.status === 'merged';
+  const stalePull = isSuperseded
+    ? await markOutdated(
+        github,
+        issueBranch(number),
+        `Do not merge this yet: #${number} has been edited, and says why this branch could not follow.`,
+      )
+    : undefined;
+  const said = proposed ? acceptance(proposed, remarks) : refusal(remarks, stalePull);
+  await comment.say(said);
+  await labelIssue(github, issue, !proposed);
+  return { remarks, proposed, said };
+}
+
+async function containLeaks(github: GitHub, issue: Issue, event: unknown, privacy: PrivacyOptions | undefined) {
+  const leaksIn = (part: 'title' | 'body') =>
+    [...new Set([issue[part], ...earlierVersions(event, part)])].flatMap((text) => findLeaks(text, privacy));
+  const inTitle = leaksIn('title');
+  const categories = [...inTitle, ...leaksIn('body')].map((leak) => leak.category);
+
+  // The warning comes first: after the redaction, a run that had to take over could not tell that one is due.
+  const warned = IntakeComment.find(github, issue.number).then(async (comment) => {
+    await comment.warnOf(inTitle.length > 0 ? [...categories, 'title'] : categories);
+    return comment;
+  });
+  // Yet a comment that fails is no reason to leave the leak where it is.
+  await Promise.allSettled([warned]);
+  const redacted = hasLeaks(issue, privacy) ? await redactIssue(github, issue.number, privacy) : issue;
+  return { issue: redacted, comment: await warned };
+}
+
+function judge({ number, body, author }: Issue, root: string, config: Config): Judgement {
+  const submission = parseIssue(body);
+  if (!submission) return { remarks: [NO_LONGER_A_FORM] };
+  return judgeSubmission(submission, {
+    issue: number,
+    author: author?.login,
+    others: readOthers(listFiles(root)),
+    config,
+    now: Date.now(),
+    change: resolveCommit(root, 'HEAD') ? readChange(root, 'HEAD', 'HEAD').change : undefined,
+  });
+}
+
+async function propose(
+  github: GitHub,
+  issue: Issue,
+  { remarks, accepted }: Judgement,
+  root: string,
+  config: Config,
+): Promise<{ remarks: Remark[]; proposed?: Proposed }> {
+  if (!accepted) return { remarks };
+  if (!accepted.isNew) return { remarks, proposed: { status: 'merged' } };
+  const { stored, path, text, validation } = accepted;
+  const results = resultChanges({ ...validation, config });
+  try {
+    const proposed = await proposeFiles(github, {
+      branch: issueBranch(issue.number),
+      files: filesInRepository(root, [accepted]),
+      title: titleFor(stored),
+      body: pullBody({ issue, path, warnings: remarks, results, isRedacted: hasRedaction(text) }),
+      trailers: issue.author && [coAuthor(issue.author)],
+    });
+    return { remarks, proposed };
+  } catch (error) {
+    // The default branch has moved since it was checked out.
+    if (!(error instanceof PathTakenError)) throw error;
+    const message = `${error.path} is merged already and says something else.`;
+    return {
+      remarks: [
+        ...remarks,
+        { rule: 'duplicate-id', severity: 'error', message, remedy: 'Open a new issue, or in JSON choose another id.' },
+      ],
+    };
+  }
+}

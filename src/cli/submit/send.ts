@@ -1,0 +1,44 @@
+import { CannotRunError } from '../../format/errors.js';
+import { slugOf } from '../../format/layout.js';
+import { canPush, connect, forkOf, type GitHub, proposeFiles, titleFor } from '../../github/index.js';
+import type { Admitted } from '../../rules/admit.js';
+import { tell } from '../output.js';
+
+export const PULL_BODY = 'Sent with `skill-compat submit`, which scrubbed and validated the file.';
+
+export interface Sender {
+  github: GitHub;
+  login: string | undefined;
+  needsFork: boolean;
+}
+
+/** Asks GitHub whose token this is and what it may do. It sends nothing of the file. */
+export async function signIn(token: string, repository: string): Promise<Sender> {
+  const { GITHUB_API_URL: apiUrl, GITHUB_SERVER_URL: serverUrl } = process.env;
+  const github = connect({ token, repository, apiUrl, serverUrl, onWait: tell, longestWaitSeconds: 120 });
+  const login = await github.login();
+  return { github, login, needsFork: login !== undefined && !(await canPush(github)) };
+}
+
+/** Opens or updates the file's pull request, and says what came of it. */
+export async function send({ github, login, needsFork }: Sender, { stored, path, text }: Admitted): Promise<string> {
+  const proposed = await proposeFiles(github, {
+    branch: `skill-compat/submit-${slugOf(login ?? 'bot')}-${slugOf(stored.value.id)}`,
+    fork: needsFork ? await forkOf(github) : undefined,
+    files: { [path]: text },
+    title: titleFor(stored),
+    body: PULL_BODY,
+  });
+  switch (proposed.status) {
+    case 'open':
+      return `The pull request is open: ${proposed.url}`;
+    case 'declined':
+      return `A pull request with just this file was closed, so none was opened: ${proposed.url}`;
+    case 'merged':
+      return 'The registry has this file already.';
+    case 'not-permitted':
+      throw new CannotRunError(
+        `The branch is ready, but this token may not open a pull request. Open it by hand: ${proposed.compareUrl}`,
+      );
+  }
+}

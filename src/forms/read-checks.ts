@@ -1,0 +1,42 @@
+import { quote } from '../format/problem.js';
+import type { Outcome } from '../format/types.js';
+import type { Answers } from './answers.js';
+
+const VERDICTS: [RegExp, boolean | undefined][] = [
+  [/^(?:(?:yes|met|是) ?[:：]|\[x\])/i, true],
+  [/^(?:(?:no|not met|否) ?[:：]|\[ ?\])/i, false],
+  // How a pre-filled link leaves a plan's checks: an unticked box would read as a judgement.
+  [/^\? ?:/, undefined],
+];
+
+const oneLine = (text: string) => text.trim().replace(/\s+/g, ' ');
+
+/** The checks that were judged. One of the plan's, given by its number or its words, gets the plan's exact text. */
+export function readChecks(answers: Answers, planned: readonly string[] = []): Outcome['checks'] {
+  const checks = answers.lines('checks').map((line) => {
+    const [verdict, met] = VERDICTS.find(([pattern]) => pattern.test(line)) ?? [];
+    const typed = line.replace(verdict ?? '', '').trim();
+    const number = /^\d{1,3}$/.test(typed) ? Number(typed) : undefined;
+    const text =
+      number === undefined
+        ? (planned.find((check) => oneLine(check) === oneLine(typed)) ?? typed)
+        : planned[number - 1];
+    if (!verdict) answers.remark('checks', `${quote(line)} is not judged.`, 'Start its line with `yes:` or `no:`.');
+    else if (!text)
+      answers.remark(
+        'checks',
+        `${quote(line)} names no check.`,
+        'Write the check in words, or give its number in the planned task.',
+      );
+    return { text: text || line, met };
+  });
+  const unjudged = checks.filter(({ met }) => met === undefined);
+  if (unjudged.length === checks.length) return undefined;
+  if (unjudged[0])
+    answers.remark(
+      'checks',
+      `${quote(unjudged[0].text)} is not judged.`,
+      'Put `yes` or `no` in place of its question mark.',
+    );
+  return checks.map(({ text, met = true }) => ({ text, met }));
+}

@@ -1,0 +1,44 @@
+import { applyFixes } from '../format/fix.js';
+import { readStored } from '../format/read.js';
+import { fileFromText } from '../format/source-file.js';
+import type { Config, Stored } from '../format/types.js';
+import { normaliseVersion } from '../format/versions.js';
+import { toFindings } from '../rules/finding.js';
+import type { Answers } from './answers.js';
+import { FENCE } from './parse.js';
+
+/** Mending one kind of mistake uncovers the next: syntax, keys, values. */
+const MOST_ROUNDS = 12;
+
+/** The pasted report or plan, with what `validate --fix` would mend already mended. */
+export function readJson(answers: Answers, config: Config): Stored | undefined {
+  const pasted = answers.needed('json', 'Paste one whole report or plan.', '');
+  if (pasted === '') return undefined;
+  // No line of JSON is a fence, so however many the user and GitHub have added, all can go.
+  let text = pasted
+    .split('\n')
+    .filter((line) => !FENCE.test(line))
+    .join('\n')
+    .replace(/^json\n/i, '');
+
+  const path = 'pasted.json';
+  for (let round = 1; ; round++) {
+    const { stored, problems } = readStored(fileFromText(path, text, true));
+    if (stored) return withPlainVersion(stored);
+    const mended = applyFixes(text, problems);
+    if (mended.applied.length === 0 || round === MOST_ROUNDS) {
+      for (const { rule, severity, line, message, remedy } of toFindings({ path, text, problems }, config.privacy)) {
+        answers.remarks.push({ rule, severity, message, remedy, where: `Line ${line} of the JSON` });
+      }
+      return undefined;
+    }
+    text = mended.text;
+  }
+}
+
+function withPlainVersion(stored: Stored): Stored {
+  if (stored.kind === 'report' && stored.value.client.version) {
+    stored.value.client.version = normaliseVersion(stored.value.client.version);
+  }
+  return stored;
+}

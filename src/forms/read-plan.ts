@@ -1,0 +1,31 @@
+import { slugOf } from '../format/layout.js';
+import type { Plan } from '../format/types.js';
+import type { Answers } from './answers.js';
+import { readClientName, readSkill } from './read-skill.js';
+
+/** The one-task plan that the task form describes. Its id ends in the issue's number, so no two issues share one. */
+export function readPlan(answers: Answers, issue: number): Plan {
+  const skill = readSkill(answers);
+  const title = answers.needed('purpose', 'Say it in a few words.');
+  const text = answers.needed('task', 'Write the message that a tester is to send.');
+  const checks = answers.lines('checks');
+  const typedClients = (answers.text('clients')?.split(/[,，、;]/) ?? []).filter((name) => name.trim());
+  const clients = [...new Set(typedClients.map((name) => readClientName(answers, 'clients', name)))];
+  const allowed = ['write', 'network', 'commands'].filter((permission) => answers.isTicked('allow', permission));
+  return {
+    schemaVersion: 1,
+    id: `${slugOf(skill.name)}-${issue}`,
+    title,
+    skill,
+    clients: clients.length > 0 ? clients : undefined,
+    allow: allowed.length > 0 ? Object.fromEntries(allowed.map((permission) => [permission, true])) : undefined,
+    tasks: [
+      {
+        id: 'task',
+        text,
+        expect: answers.choice('expect', 'expect') === 'ignore' ? 'ignore' : undefined,
+        checks: checks.length > 0 ? checks : undefined,
+      },
+    ],
+  };
+}

@@ -1,0 +1,108 @@
+import { readDate } from '../format/dates.js';
+import { reportIdFor } from '../format/layout.js';
+import { quote } from '../format/problem.js';
+import type { Plan, Report, Run } from '../format/types.js';
+import { normaliseVersion } from '../format/versions.js';
+import type { Answers } from './answers.js';
+import { readBlock, readRun } from './read-run.js';
+import { readClientName, readSkill } from './read-skill.js';
+
+/** The report that the run form describes. Its id comes from the issue's number, so no two issues share one. */
+export function readReport(answers: Answers, issue: number, plans: readonly Plan[]): Report {
+  const skill = { ...readSkill(answers), commit: readCommit(answers) };
+  const testedAt = readTestDate(answers);
+  const layers = readInstallLayers(answers);
+  const block = readBlock(answers);
+  const run = readRun(answers, block, plans);
+  const client = readClient(answers, run !== undefined || layers.listing !== undefined);
+  answers.needed('limits', 'Name one thing, such as "One task, one run."');
+  const limits = answers.lines('limits');
+  return {
+    schemaVersion: 1,
+    id: reportIdFor({ testedAt, skill, client }, `issue ${issue}`),
+    testedAt,
+    origin: { kind: 'manual', bySkillAuthor: answers.isTicked('circumstances', 'author') || undefined },
+    skill,
+    client,
+    ...layers,
+    block: block && !run ? { kind: block.kind, message: block.message } : undefined,
+    runs: run && [run],
+    follows: readFollows(answers),
+    attachments: readAttachments(answers, run),
+    limits: limits.length > 0 ? limits : ['none'],
+  };
+}
+
+function readCommit(answers: Answers): string | undefined {
+  const typed = answers.text('skill-commit')?.toLowerCase();
+  return /^https:\/\/\S+\/commit\/([0-9a-f]+)$/.exec(typed ?? '')?.[1] ?? typed;
+}
+
+function readTestDate(answers: Answers): string {
+  const standIn = '2000-01-01';
+  const typed = answers.needed('tested-at', 'Write it like 2026-12-20.', standIn);
+  // A time with no zone cannot be stored, but its day can.
+  const reading = readDate(typed.slice(0, 100).replace(/,?[T\s]\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m)?$/i, ''));
+  if ('date' in reading) return reading.date;
+  answers.remark('tested-at', `${quote(typed)} ${reading.problem}.`, 'Write the year, month and day, like 2026-12-20.');
+  return standIn;
+}
+
+function readClient(answers: Answers, wasStarted: boolean): Report['client'] {
+  const version = wasStarted
+    ? answers.needed('client-version', "Paste what the client's `--version` prints.", '0.0.0')
+    : answers.text('client-version');
+  return {
+    name: readClientName(answers, 'client', answers.needed('client', 'Name the client that you used.')),
+    version: version && normaliseVersion(version),
+    os: answers.choice('os', 'os'),
+    model: answers.text('model'),
+    surface: answers.choice('surface', 'surface'),
+  };
+}
+
+function readInstallLayers(answers: Answers): Pick<Report, 'installer' | 'discovery' | 'install' | 'listing'> {
+  const found = answers.choice('discovery', 'discovery');
+  const installed = answers.choice('install', 'install');
+  const method = answers.choice('install-method', 'installMethod');
+  const listed = answers.choice('listing', 'listing');
+  if (method && !installed) leftOut(answers, 'install-method', 'install');
+  const installer = found
+    ? answers.needed('installer', 'Name the installer that looked for the skill, such as "skills@1.5.22".')
+    : answers.text('installer');
+  return {
+    installer: installer?.replace(/^(?:npx )?([\w@/.-]{1,100}?)[ @]v?(\d+(?:\.\d+)+[\w.+-]{0,50})$/, '$1@$2'),
+    discovery: found && { status: found },
+    install: installed && { status: installed, method },
+    listing: listed && { status: listed },
+  };
+}
+
+function readFollows(answers: Answers): Report['follows'] {
+  const report = answers.text('follows')?.replace(/\.json$/, '');
+  const as = answers.choice('follows-as', 'follows');
+  if (as && !report) leftOut(answers, 'follows-as', 'follows');
+  if (report && !as) answers.remark('follows-as', 'It has no answer.', 'Write "Repeat", "Narrowed" or "After a fix".');
+  return report && as ? { report, as } : undefined;
+}
+
+/** Words about a layer that has no status are kept as a note. */
+function readAttachments(answers: Answers, run: Run | undefined): Report['attachments'] {
+  const unused = [!run?.selection && 'selection-evidence', !run?.outcome && 'outcome-summary', !run && 'context'];
+  const notes = unused.flatMap((id) => {
+    const text = id && answers.text(id);
+    return id && text ? [{ kind: 'note' as const, value: `${answers.field(id).label} ${text}` }] : [];
+  });
+  const log = answers.text('log');
+  const attachments = log ? [{ kind: 'log' as const, value: log }, ...notes] : notes;
+  return attachments.length > 0 ? attachments : undefined;
+}
+
+function leftOut(answers: Answers, id: string, needs: string): void {
+  answers.remark(
+    id,
+    `It was left out, because ${answers.name(needs)} has no answer.`,
+    'Answer both, or neither.',
+    'warning',
+  );
+}
