@@ -3,7 +3,7 @@ import { applyEdits, type Edit, type View, viewOf } from './view.js';
 /** The ways to read a text. The first is the usual one; a second is added where codes could hide a boundary. */
 export function readingsOf(source: string): View[] {
   const unescaped = applyEdits(viewOf(source), backslashEscapes(source));
-  if (!hasCodes(unescaped.text)) return [unescaped];
+  if (!MAY_HAVE_CODES.test(unescaped.text)) return [unescaped];
 
   // A colour code can split a token or separate two; "%2F" can be part of a password or a path's separator.
   const joined = replaceAll(unescaped, INVISIBLE, () => '');
@@ -13,6 +13,7 @@ export function readingsOf(source: string): View[] {
 }
 
 const ESC = '\u001b';
+const MAY_HAVE_CODES = new RegExp(String.raw`[${ESC}%&\u200b\u2060\ufeff]|\[\d`);
 // Terminals and editors drop or spell out the escape character, so a colour code counts without it too.
 const INVISIBLE = new RegExp(
   String.raw`${ESC}\[[\d;?]{0,24}[A-Za-z]|(?:\^\[|\\e|\\033|␛|\ufffd)?\[\d[\d;]{0,23}m|[\u200b\u2060\ufeff]`,
@@ -21,13 +22,6 @@ const INVISIBLE = new RegExp(
 const WEB_ESCAPE =
   /%(?:25)?(?:0[9AD]|[2-7][\dA-F])|%[CD][\dA-F]%[89AB][\dA-F]|%E[1-9](?:%[89AB][\dA-F]){2}|&(?:quot|amp|apos|#\d\d|#x[2-7][\dA-F]);/gi;
 const ENTITIES: Record<string, string> = { '&quot;': '"', '&amp;': '&', '&apos;': "'" };
-
-/** Searching for single characters is several times faster than for the patterns, and most texts have none. */
-function hasCodes(text: string): boolean {
-  return (
-    [ESC, '%', '&', '\u200b', '\u2060', '\ufeff'].some((character) => text.includes(character)) || /\[\d/.test(text)
-  );
-}
 
 function decodeWebEscape(code: string): string {
   if (code.startsWith('&#')) return String.fromCharCode(Number(`0${code.slice(2, -1)}`));
@@ -90,7 +84,9 @@ function backslashEscapes(text: string): Edit[] {
         end++;
       }
     }
-    if (end - start > 1) edits.push({ start, end, replacement });
+    // Backslashes at the end vanish, as they do before the closing quote of the same text in JSON.
+    if (next === '') edits.push({ start, end, replacement: '' });
+    else if (end - start > 1) edits.push({ start, end, replacement });
   }
   return edits;
 }

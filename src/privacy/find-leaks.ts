@@ -15,11 +15,11 @@ export function findLeaks(text: string, options: PrivacyOptions = {}): Leak[] {
   // A marker can uncover a value that was glued to the redacted one. Looking again keeps scrubbing idempotent.
   for (let pass = 1; leaks.length > 0 && pass < MOST_PASSES; pass++) {
     const redacted = applyEdits(viewOf(text), leaks);
-    const uncovered = scan(redacted.text, allow).map((leak) => ({
-      ...leak,
-      start: redacted.sourceStart(leak.start),
-      end: redacted.sourceEnd(leak.end),
-    }));
+    const uncovered = scan(redacted.text, allow);
+    for (const leak of uncovered) {
+      leak.start = redacted.sourceStart(leak.start);
+      leak.end = redacted.sourceEnd(leak.end);
+    }
     if (uncovered.length === 0) break;
     leaks = mergeOverlaps([...leaks, ...uncovered]);
   }
@@ -72,8 +72,10 @@ function mergeOverlaps(leaks: Leak[]): Leak[] {
       merged.push(leak);
       continue;
     }
-    const namer = last.category !== 'secret' && leak.category === 'secret' ? leak : last;
-    merged[merged.length - 1] = { ...namer, start: last.start, end: Math.max(last.end, leak.end) };
+    last.end = Math.max(last.end, leak.end);
+    if (last.category !== 'secret' && leak.category === 'secret') {
+      Object.assign(last, { category: leak.category, kind: leak.kind, replacement: leak.replacement });
+    }
   }
   return merged;
 }

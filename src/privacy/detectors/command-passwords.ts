@@ -6,6 +6,8 @@ import { matchAt, textBefore } from '../scanning.js';
 export const COMMAND_KEYWORDS = [' -u', ' -p', ' -a', ' -w', ' --user', ' --proxy-user', ' identified by'];
 
 const VALUE = '([!#-&(-_a-~]{4,512}(?<!\\\\))';
+/** Another flag, or the syntax that follows a JSON string. */
+const NOT_AN_ARGUMENT = /^[,:\]}-]/;
 
 /** Arguments that hold a password without saying so, by the command that must come earlier on the line. */
 const FORMS: readonly { command: RegExp; argument: RegExp }[] = [
@@ -22,14 +24,20 @@ const FORMS: readonly { command: RegExp; argument: RegExp }[] = [
 ];
 
 export function findCommandPasswords(text: string, clues: readonly Clue[]): Match[] {
-  return clues.flatMap(({ index }) => {
-    const before = textBefore(text, index, 160);
-    const command = before.slice(Math.max(...['\n', ';', '|', '&&'].map((stop) => before.lastIndexOf(stop))) + 1);
-    for (const form of FORMS) {
-      const [found, password = ''] = matchAt(form.argument, text, index) ?? [];
-      if (!found || !form.command.test(command) || /^[,:\]}-]/.test(password) || !couldBePassword(password)) continue;
-      return [{ kind: 'password', start: index + found.length - password.length, end: index + found.length }];
+  const matches: Match[] = [];
+  for (const { index } of clues) {
+    for (const { command, argument } of FORMS) {
+      const found = matchAt(argument, text, index);
+      const password = found?.[1];
+      if (!password || !command.test(commandBefore(text, index)) || NOT_AN_ARGUMENT.test(password)) continue;
+      const end = index + found[0].length;
+      if (couldBePassword(password)) matches.push({ kind: 'password', start: end - password.length, end });
     }
-    return [];
-  });
+  }
+  return matches;
+}
+
+function commandBefore(text: string, index: number): string {
+  const before = textBefore(text, index, 160);
+  return before.slice(Math.max(...['\n', ';', '|', '&&'].map((stop) => before.lastIndexOf(stop))) + 1);
 }

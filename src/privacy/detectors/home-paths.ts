@@ -46,6 +46,6 @@ function namePattern(folder: string, before: string): RegExp[] {
     return isFlattened && !isLowerCaseUsers ? [FLATTENED_NAME] : [];
   }
   if (folder.startsWith('-')) return [];
-  if (WINDOWS_DRIVE.test(before)) return [NAME_WITH_SPACES, NAME];
+  if (WINDOWS_DRIVE.test(before.slice(-12))) return [NAME_WITH_SPACES, NAME];
   return !isLowerCaseUsers && ROOT.test(before) && !HTTP_REQUEST.test(before) ? [NAME] : [];
 }

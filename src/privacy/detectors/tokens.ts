@@ -10,7 +10,9 @@ export function findTokens(text: string): Match[] {
   const matches: Match[] = [];
   for (const [start, end] of irregularRuns(text)) {
     const run = text.slice(start, end);
-    for (const match of findVendorTokens(text, run, start)) matches.push(match);
+    const known = findVendorTokens(text, run, start);
+    for (const match of known) matches.push(match);
+    if (known[0]?.start === start && known[0].end === end) continue;
     for (const match of findUnknownTokens(text, run, start)) matches.push(match);
   }
   return matches;
