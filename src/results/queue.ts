@@ -1,6 +1,7 @@
 import { wantedClients } from '../format/config.js';
 import type { Config, Plan, PlannedTask, Report, SkillIdentity } from '../format/types.js';
 import { groupBy } from '../format/values.js';
+import { reportsOf } from './counts.js';
 import type { Cell, SkillResults } from './overview.js';
 import type { Verdict } from './verdict.js';
 import { type Marked, STALE, STATES, type StaleReason } from './words.js';
@@ -83,7 +84,7 @@ export function queueOf(
   });
 }
 
-/** A skill × client whose verdict, or whose every report, is stale. It needs no plan to be here. */
+/** A skill × client whose verdict is stale or, with no verdict, whose evidence is. It needs no plan to be here. */
 export interface DueRetest {
   skill: SkillIdentity;
   client: { name: string; version: string | null };
@@ -100,16 +101,18 @@ export function dueRetestOf(cell: Cell): DueRetest | undefined {
   const reports = judged.reports.map((report) => report.id);
   if (verdict.status !== 'in-queue')
     return verdict.stale.length > 0 ? { skill, client, stale: verdict.stale, verdict, reports } : undefined;
-  // A fresh attempt that was blocked has retested nothing.
+  // Neither a block nor a probe has retested a task.
   const seen = cell.results.flatMap((result) => result.observations).filter((each) => each.count !== 'blocked');
-  const reasons = seen.map(({ report }) => history.stale([report]));
-  const newest = cell.results.find((result) => result.observations.some((each) => each.count !== 'blocked'));
+  const ofTasks = seen.filter((each) => each.run);
+  const evidence = new Set(reportsOf(ofTasks.length > 0 ? ofTasks : seen));
+  const reasons = [...evidence].map((report) => history.stale([report]));
+  const newest = cell.results.find((result) => result.reports.some((report) => evidence.has(report)));
   if (!newest || reasons.some((each) => each.length === 0)) return undefined;
   return {
     skill,
     client: newest.client,
     stale: [...new Set(reasons.flat())].sort(),
     verdict: newest.verdict,
-    reports: newest.reports.map((report) => report.id),
+    reports: newest.reports.flatMap((report) => (evidence.has(report) ? report.id : [])),
   };
 }

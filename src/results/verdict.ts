@@ -70,18 +70,19 @@ export function verdictOf(reports: readonly Report[], observations: readonly Obs
 function replacedReports(reports: readonly Report[], history: History): Set<Report> {
   const replaced = new Set<Report>();
   if (reports.length < 2) return replaced;
-  const fixed = new Set<string>();
+  const byId = new Map(reports.map((report) => [report.id, report]));
   let newest: string | undefined;
   for (const report of reports) {
-    // Only a report that tried the skill again can replace one that did.
     if (history.isNarrowed(report) || !hasEvidence(report)) continue;
-    if (report.follows?.as === 'after-fix') fixed.add(report.follows.report);
+    // Only a report that ran a task can replace one that did.
+    const fixed = report.follows?.as === 'after-fix' ? byId.get(report.follows.report) : undefined;
+    if (fixed && (report.runs?.length || !fixed.runs?.length)) replaced.add(fixed);
     const date = report.runs?.length ? history.revisionDate(report) : undefined;
     if (date && (!newest || compareDates(date, newest) > 0)) newest = date;
   }
   for (const report of reports) {
     const date = history.revisionDate(report);
-    if (fixed.has(report.id) || (date && newest && compareDates(newest, date) > 0)) replaced.add(report);
+    if (date && newest && compareDates(newest, date) > 0) replaced.add(report);
   }
   return replaced;
 }

@@ -1,0 +1,151 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { parse } from 'csv-parse/sync';
+import stringWidth from 'string-width';
+import { expect, test } from 'vitest';
+import { publishedFiles } from '../../src/results/index.js';
+import { aSite } from '../results/site-server.js';
+import { cleanBattery, judgedRun, passing, report, run } from '../results/support.js';
+import { aToken, filesOf, SKILL } from '../support/builders.js';
+import { CLI, cli, cliJson } from '../support/cli.js';
+import { aFolder, readFiles } from '../support/folders.js';
+
+const testedAt = new Date().toISOString().slice(0, 10);
+const fresh = (overrides = {}) => report({ testedAt, ...overrides });
+const aRegistry = (...values) => aFolder(filesOf(...values));
+
+test("the JSON has the design's shape", () => {
+  const one = fresh({ discovery: { status: 'found' }, installer: 'skills@1.5.22', runs: [run('selected', 'failed')] });
+  const { status, results } = cliJson(aRegistry(one), ['query']);
+  expect(status).toBe(0);
+  expect(results).toEqual([
+    {
+      skill: SKILL,
+      client: { name: 'codex', version: '1.0.0' },
+      discovery: { found: 1 },
+      install: {},
+      listing: {},
+      selection: { selected: 1 },
+      named: {},
+      unwanted: {},
+      weak: {},
+      outcome: { failed: 1 },
+      unattributed: {},
+      blocked: {},
+      stale: [],
+      reports: [one.id],
+      verdict: expect.objectContaining({ status: 'fails', layer: 'outcome' }),
+    },
+  ]);
+});
+
+test('the overview puts each layer on the line of the version that it is from', () => {
+  const probe = fresh({ version: '1.1.0', listing: { status: 'full' }, runs: undefined });
+  const { stdout } = cli(aRegistry(probe, report({ testedAt: '2020-01-01' })), ['query']);
+  expect(stdout).toContain(
+    [
+      '  Client  Version  Found       Installed   Listed     Selected    Finished',
+      'release-notes',
+      '  Codex   1.1.0    · untested  · untested  ✓ in full',
+      '          1.0.0                                       ✓ 1 of 1 *  ✓ 1 of 1 *',
+    ].join('\n'),
+  );
+  expect(stdout).toMatch(/\* Stale /);
+  expect(stdout).not.toContain('✗');
+});
+
+test('columns line up, and lines fit, with Chinese text', () => {
+  const runs = [run('not-selected', null, { text: '请把这段更新说明整理成一篇公告，'.repeat(8) })];
+  const root = aRegistry(fresh({ version: '1.0 测试版', runs }), fresh({ version: '2.0.0' }));
+  const lines = cli(root, ['query', 'release-notes']).stdout.split('\n');
+  const starts = lines.filter((line) => line.includes('· untested')).map((line) => stringWidth(line.split('·')[0]));
+  expect(starts).toEqual([starts[0], starts[0]]);
+  expect(Math.max(...lines.map((line) => stringWidth(line)))).toBeLessThanOrEqual(120);
+});
+
+test('one skill shows its verdict, battery, baseline, scores and disagreement', () => {
+  const misses = Array.from({ length: 9 }, () => run('not-selected', null, { text: 'Third wording.' }));
+  const runs = [...cleanBattery(), ...misses, judgedRun(2), judgedRun(1, { baseline: true })];
+  const scores = { install: 5, trigger: 2, output: 7, docs: 4, notes: 'Hard to trigger.' };
+  const text = cli(aRegistry(passing({ testedAt, runs, scores })), ['query', 'Release-Notes']).stdout.replace(
+    /\s+/g,
+    ' ',
+  );
+  expect(text).toContain('✗ Fails at selection: it missed 1 of 3 prompts that should select it.');
+  expect(text).toContain('missed, selected in 1 of 10 runs (10%, 95% interval 2–40%): "Third wording."');
+  expect(text).toContain('A rate holds for these tasks only.');
+  expect(text).toContain('Checks met, of 4 3 ± 1.4 (2 runs) 1 (1 run) +2');
+  expect(text).toMatch(/18 out of 25 .* one person's judgement/);
+  expect(text).toContain('Disagreement');
+});
+
+test('a report is shown whole, withdrawn or not', () => {
+  const one = fresh({ withdrawn: { reason: 'Wrong folder.' }, attachments: [{ kind: 'log', value: 'first\nsecond' }] });
+  const root = aRegistry(one);
+  const { stdout } = cli(root, ['query', one.id]);
+  for (const text of [
+    'Wrong folder.',
+    one.runs[0].task.text,
+    one.runs[0].outcome.summary,
+    'first\n  second',
+    one.limits[0],
+  ])
+    expect(stdout).toContain(text);
+  expect(JSON.parse(cli(root, ['query', '--report', one.id, '--format', 'json']).stdout)).toEqual(one);
+  expect(cli(root, ['query', '--report', 'no-such-report'])).toMatchObject({ status: 1, stdout: '' });
+});
+
+test('CSV has a column for each count and status', () => {
+  const { stdout } = cli(aRegistry(fresh({ skill: { ...SKILL, name: '=1+1' } })), ['query', '--format', 'csv']);
+  expect(parse(stdout, { columns: true })).toMatchObject([
+    { skill: "'=1+1", 'selection.selected': '1', 'outcome.failed': '0' },
+  ]);
+});
+
+test('only a file with a Reading error is left out, and a merged secret is never shown', () => {
+  const leaky = fresh({ limits: ['none'], runs: [run('not-selected', null, { text: `Use ${aToken()}` })] });
+  const root = aFolder({ ...filesOf(leaky), 'compatibility-reports/broken.json': '{' });
+  const { status, stdout, stderr } = cli(root, ['query', 'release-notes']);
+  expect(status).toBe(0);
+  expect(stderr).toContain('compatibility-reports/broken.json');
+  expect(stdout).toContain('Use [redacted:');
+  expect(stdout + cli(root, ['query', aToken()]).output).not.toContain(aToken());
+});
+
+test('an empty registry, a slip in a name and a bad filter each say what to do', () => {
+  expect(cli(aFolder(), ['query'])).toMatchObject({ status: 0, stdout: expect.stringContaining('skill-compat new') });
+  const root = aRegistry(fresh());
+  expect(cliJson(root, ['query', 'release-note'])).toMatchObject({
+    status: 0,
+    results: [],
+    stderr: expect.stringContaining('Did you mean "release-notes"?'),
+  });
+  expect(cli(root, ['query', '--layer', 'outcom'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"outcome"'),
+  });
+});
+
+test("--readme keeps a table current and touches nothing else, nor anything when it can't", () => {
+  const [top, bottom] = ['\ufeff# 技能\r\n<!-- skill-compat:start -->', '<!-- skill-compat:end -->\r\nMore.'];
+  const root = aFolder({ ...filesOf(fresh()), 'README.md': `${top}\r\nOld.\r\n${bottom}`, 'BARE.md': 'No markers.' });
+  expect(cli(root, ['query', '--readme', 'README.md']).status).toBe(0);
+  const files = readFiles(root);
+  const readme = files['README.md'];
+  expect([readme.startsWith(`${top}\r\n\r\n| Skill |`), readme.endsWith(bottom)]).toEqual([true, true]);
+  expect(readme).toContain('| release-notes | Codex | 1.0.0 |');
+  expect(readme).not.toMatch(/Old\.|[^\r]\n/);
+
+  expect(cli(root, ['query', '--readme', 'README.md']).stderr).toContain('up to date');
+  expect(cli(root, ['query', 'release-note', '--readme', 'README.md']).status).toBe(1);
+  expect(cli(root, ['query', '--readme', 'BARE.md']).stderr).toContain('<!-- skill-compat:start -->');
+  expect(readFiles(root)).toEqual(files);
+});
+
+test('a published site reads the same as its folder', async () => {
+  const reports = [fresh(), passing({ version: '2.0.0', testedAt })];
+  const site = await aSite(publishedFiles({ config: {}, reports, plans: [] }));
+  const { stdout } = await promisify(execFile)(process.execPath, [CLI, 'query', 'release-notes', '--root', site]);
+  expect(stdout).toBe(cli(aRegistry(...reports), ['query', 'release-notes']).stdout);
+  expect(stdout).toContain('Pass: ');
+});

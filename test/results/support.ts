@@ -1,0 +1,58 @@
+import { derive } from '../../src/results/index.js';
+import { aReport, aRun, aTask } from '../support/builders.js';
+
+export const NOW = Date.parse('2026-12-25T12:00:00Z');
+export const digest = (digit) => `sha256:${digit.repeat(64)}`;
+
+let serial = 0;
+
+/** A report with an id of its own. `version` and `client` are short for the client's fields. */
+export const report = ({ version = '1.0.0', client = {}, ...overrides } = {}) =>
+  aReport({
+    id: `report-${String(++serial).padStart(5, '0')}`,
+    client: { name: 'codex', version: version ?? undefined, ...client },
+    ...overrides,
+  });
+
+/** A run from its two statuses, either of which may be null, and its task's fields. */
+export const run = (selection, outcome = null, task = {}, rest = {}) =>
+  aRun({
+    task: aTask(task),
+    selection: selection ? { status: selection, evidence: 'Seen in the log.' } : undefined,
+    outcome: outcome ? { status: outcome, summary: 'As the status says.' } : undefined,
+    ...rest,
+  });
+
+export const blockedRun = (task = {}) =>
+  run(null, null, task, { block: { kind: 'account', stage: 'before-start', message: 'Usage limit.' } });
+
+/** A run that met the first `met` of four checks. */
+export function judgedRun(met, { baseline = false, text = 'First wording.', usage = undefined } = {}) {
+  const checks = ['a', 'b', 'c', 'd'].map((name, index) => ({ text: `Check ${name}.`, met: index < met }));
+  const outcome = { status: met === 4 ? 'complete' : 'partial', summary: 'Judged.', checks };
+  return run(baseline ? null : 'selected', null, { text }, { baseline: baseline || undefined, outcome, usage });
+}
+
+export const cleanBattery = () => [
+  judgedRun(4),
+  run('selected', null, { text: 'Second wording.' }),
+  run('selected', null, { text: 'Third wording.' }),
+  run('not-selected', null, { text: 'First near miss.', expect: 'ignore' }),
+  run('not-selected', null, { text: 'Second near miss.', expect: 'ignore' }),
+];
+
+/** All that a pass needs. */
+export const passing = (overrides = {}) =>
+  report({
+    install: { status: 'identical', extraSetup: [] },
+    runs: [...cleanBattery(), judgedRun(2, { baseline: true })],
+    ...overrides,
+  });
+
+export const derived = (reports, { plans = [], config = {}, ...options } = {}) =>
+  derive({ config, reports, plans }, { now: NOW, ...options });
+
+export const resultOf = (...reports) => derived(reports).results[0];
+export const cellOf = (...reports) => derived(reports).skills[0].cell('codex');
+
+export const FUZZ = { seed: 20261225, numRuns: Number(process.env.FUZZ_RUNS ?? 60) };
