@@ -1,0 +1,58 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { askBattery, askPlan } from '../../src/cli/interview/plan.js';
+import { Refusal, readAnswer } from '../../src/cli/interview/questions.js';
+import { askReport } from '../../src/cli/interview/report.js';
+import { previewDrafts } from '../../src/registry/store.js';
+import { aPlan, filesOf } from '../support/builders.js';
+import { aFolder } from '../support/folders.js';
+
+const TEXTS = [
+  ...['', 'none', 'TODO', 'latest', '2.x', '2999-01-01', '2026-01-02', '0.177.3', 'skills@1.5.22', '2', 'write'],
+  ...[
+    'release-notes',
+    'example-org/skills',
+    'Use /release-notes.',
+    'The release-notes are due.',
+    'Hit the usage limit.',
+  ],
+  ...['Announce 2.0.', '写公告', 'Two\nlines', 'x'.repeat(300)],
+];
+const MOST_QUESTIONS = 60;
+
+/** Types anything until it is taken, and picks any choice that is offered. In the end it tires, and takes the defaults. */
+function anyPerson(random) {
+  let asked = 0;
+  const pick = (items) => items[random.next().value % items.length];
+  return {
+    async text(question) {
+      if (question.optional && (++asked > MOST_QUESTIONS || pick([true, false]))) return '';
+      for (;;) {
+        const value = readAnswer(
+          question,
+          question.id === 'skill' ? 'release-notes' : pick([...TEXTS, `Task ${asked++}`]),
+        );
+        if (!(value instanceof Refusal)) return value;
+      }
+    },
+    choose: async ({ choices, initial }) =>
+      ++asked > MOST_QUESTIONS ? (initial ?? choices[0].value) : pick(choices).value,
+  };
+}
+
+test('no way through an interview leads to a file with an error', { timeout: 0 }, async () => {
+  const plan = aPlan({ tasks: [...aPlan().tasks, { id: 'near', text: 'Tidy up.', expect: 'ignore' }] });
+  const root = aFolder(filesOf(plan));
+  const report = (ask) => askReport(ask, { config: {}, reports: [], plans: [plan] }, {}, new Date());
+  const interviews = fc.constantFrom(report, report, report, askBattery, askPlan);
+  await fc.assert(
+    fc.asyncProperty(interviews, fc.infiniteStream(fc.noBias(fc.nat())), async (interview, random) => {
+      const value = await interview(anyPerson(random), {});
+      const { findings } = await previewDrafts(root, [{ kind: value.tasks ? 'plan' : 'report', value }], {
+        observedAnew: true,
+      });
+      expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
+    }),
+    { seed: 20261225, numRuns: Number(process.env.FUZZ_RUNS ?? 200) },
+  );
+});

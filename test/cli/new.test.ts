@@ -1,0 +1,201 @@
+import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { writeNew } from '../../src/cli/interview/index.js';
+import { Refusal, readAnswer } from '../../src/cli/interview/questions.js';
+import { Cancelled, Terminal } from '../../src/cli/interview/terminal.js';
+import { aPlan, aToken, filesOf, SKILL } from '../support/builders.js';
+import { cli, cliJson } from '../support/cli.js';
+import { aFolder, readFiles, writeFiles } from '../support/folders.js';
+
+const PROMPTS = { example: 'Announce 2.0.', reworded: 'Draft a changelog.', indirect: '告诉客户有什么新功能' };
+const battery = (overrides = {}) => [
+  ...['new', 'battery', '--near-miss', 'Bump the version.', '--near-miss', 'Tidy my notes.'],
+  ...Object.entries({ skill: SKILL.name, source: SKILL.source, ...PROMPTS, check: 'Names 2.0.', ...overrides })
+    .filter(([, value]) => value !== undefined)
+    .flatMap(([flag, value]) => [`--${flag}`, value]),
+];
+const stored = (root, folder) =>
+  Object.entries(readFiles(root)).flatMap(([path, text]) => (path.startsWith(folder) ? [JSON.parse(text)] : []));
+
+describe('with no terminal', () => {
+  test('flags make a valid battery, once, and another wording makes another plan', () => {
+    const root = aFolder();
+    expect([cli(root, battery()).status, cli(root, battery()).status]).toEqual([0, 0]);
+    const checks = ['Names 2.0.'];
+    expect(stored(root, 'planned-tasks')).toMatchObject([
+      {
+        id: 'release-notes-battery',
+        baseline: true,
+        repeats: 3,
+        tasks: [
+          ...Object.entries(PROMPTS).map(([id, text]) => ({ id, text, checks })),
+          { text: 'Bump the version.', expect: 'ignore' },
+          { text: 'Tidy my notes.', expect: 'ignore' },
+        ],
+      },
+    ]);
+    expect(cli(root, battery({ example: 'Announce 3.0.', allow: 'write' })).stdout).toContain(
+      'release-notes-battery-2.json',
+    );
+    expect(cliJson(root, ['validate'])).toMatchObject({ checked: 2, findings: [] });
+  });
+
+  test.each([
+    [['new'], 2, /no terminal/],
+    [battery({ indirect: undefined }), 2, /and:\n {2}--indirect: [^\n]*\n$/],
+    [battery({ example: 'TODO' }), 1, /--example: That is a placeholder/],
+    [battery({ example: '<your prompt>' }), 1, /placeholder/],
+    [battery({ reworded: 'announce 2.0.' }), 1, /--reworded: The plan has that task already/],
+    [battery({ indirect: 'Use /release-notes.' }), 1, /names the skill/],
+    [battery({ repeats: '0' }), 1, /--repeats/],
+    [['new', '--plan', 'absent#a'], 1, /no standing plan "absent"/],
+  ])('command %# says what is wrong and writes nothing', (args, status, reason) => {
+    const root = aFolder();
+    expect(cli(root, args)).toMatchObject({ status, stderr: expect.stringMatching(reason) });
+    expect(readFiles(root)).toEqual({});
+  });
+});
+
+/** Answers by question id, takes the default where there is one, and cancels at any other question. */
+function aPerson(answers) {
+  const asked = {};
+  return {
+    asked,
+    async text(question) {
+      asked[question.id] = question;
+      const answer = answers[question.id] ?? question.initial ?? '';
+      if (answer instanceof Cancelled) throw answer;
+      const value = readAnswer(question, answer);
+      if (value instanceof Refusal) throw new Cancelled();
+      return value;
+    },
+    async choose(question) {
+      asked[question.id] = question;
+      return answers[question.id] ?? question.initial ?? question.choices[0].value;
+    },
+  };
+}
+
+describe('in an interview', () => {
+  const RUN = {
+    client: 'codex',
+    'client-version': 'codex-cli 0.177.3',
+    method: 'manual',
+    'run-1.evidence': 'It read SKILL.md.',
+    'run-1.summary': 'Wrote it.',
+  };
+  const OWN = { ...RUN, skill: SKILL.name, source: SKILL.source, 'run-1.task.text': 'Announce 2.0.' };
+  let state = '';
+  let told = '';
+
+  beforeEach(() => {
+    state = aFolder();
+    told = '';
+    vi.stubEnv('XDG_STATE_HOME', state);
+    vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+    vi.spyOn(process.stderr, 'write').mockImplementation((text) => {
+      told += text;
+      return true;
+    });
+    onTestFinished(() => {
+      vi.restoreAllMocks();
+      vi.unstubAllEnvs();
+    });
+  });
+
+  test('a planned task brings its text and checks, and its baseline is judged by the same', async () => {
+    const plan = aPlan();
+    const root = aFolder(filesOf(plan));
+    const person = aPerson({
+      ...RUN,
+      'run-1.next': 'baseline',
+      'run-2.met: Mentions export.': 'no',
+      'run-2.summary': 'No export.',
+    });
+    await writeNew(root, undefined, { plan: `${plan.id}#announce` }, person);
+    const task = { text: plan.tasks[0].text, plan: `${plan.id}#announce`, naming: 'unnamed' };
+    expect(stored(root, 'compat')).toMatchObject([
+      {
+        skill: SKILL,
+        client: { name: 'codex', version: '0.177.3' },
+        install: { status: 'present', extraSetup: [] },
+        runs: [
+          { task, selection: { status: 'selected' }, outcome: { status: 'complete' } },
+          { task, baseline: true, outcome: { status: 'partial', checks: [{ met: true }, { met: false }] } },
+        ],
+      },
+    ]);
+    expect(readFiles(state)).toEqual({});
+  });
+
+  test('a failure that reads like a usage limit becomes a block', async () => {
+    const root = aFolder();
+    await writeNew(
+      root,
+      'report',
+      {},
+      aPerson({ ...OWN, 'run-1.outcome': 'failed', 'run-1.summary': 'Hit the usage limit.', 'run-1.stage': 'mid-run' }),
+    );
+    const [run] = stored(root, 'compat')[0].runs;
+    expect([run.block, run.selection.status, run.outcome]).toEqual([
+      { kind: 'account', stage: 'mid-run', message: 'Hit the usage limit.' },
+      'selected',
+      undefined,
+    ]);
+  });
+
+  test('cancelling keeps every answer, a half-typed one too, but no secret', async () => {
+    const root = aFolder();
+    const first = aPerson({
+      ...OWN,
+      'run-1.evidence': `Read it with ${aToken()}`,
+      'run-1.summary': new Cancelled('Wrote most'),
+    });
+    await expect(writeNew(root, 'report', {}, first)).rejects.toThrow('Cancelled');
+    expect(readFiles(root)).toEqual({});
+    expect(JSON.stringify(readFiles(state))).not.toContain(aToken());
+
+    const second = aPerson({});
+    await writeNew(root, 'report', {}, second);
+    expect(Object.keys(second.asked)).toEqual(['resume', 'run-1.summary', 'run-1.next', 'limit']);
+    expect(stored(root, 'compat')).toMatchObject([
+      { runs: [{ task: { text: 'Announce 2.0.' }, outcome: { summary: 'Wrote most' } }] },
+    ]);
+  });
+
+  test('after a failed save, the answers can be changed and saved', async () => {
+    const root = aFolder({ 'compatibility-reports/release-notes': 'A file where the folder belongs.' });
+    await expect(writeNew(root, 'report', {}, aPerson(OWN))).rejects.toThrow();
+    writeFiles(root, { 'compatibility-reports/release-notes': null });
+    await writeNew(root, 'report', {}, aPerson({ resume: 'review', model: 'gpt-5.5' }));
+    expect(stored(root, 'compat')).toMatchObject([
+      { client: { model: 'gpt-5.5' }, runs: [{ outcome: { summary: 'Wrote it.' } }] },
+    ]);
+  });
+
+  test('answers that cannot be kept on disk are printed', async () => {
+    vi.stubEnv('XDG_STATE_HOME', join(aFolder({ file: '' }), 'file'));
+    await expect(writeNew(aFolder(), 'report', {}, aPerson({ ...OWN, 'run-1.summary': '' }))).rejects.toThrow(
+      'Cancelled',
+    );
+    expect(told).toContain('run-1.task.text: Announce 2.0.');
+  });
+});
+
+describe('the terminal', () => {
+  function type(...keys) {
+    const keyboard = Object.assign(new PassThrough(), { setRawMode: () => keyboard });
+    const answer = new Terminal(keyboard, new PassThrough().resume()).text({ id: 'task', message: 'The task' });
+    for (const key of keys) keyboard.emit('data', key);
+    return answer;
+  }
+
+  test('takes a pasted line break as text', async () => {
+    expect(await type('\u001b[200~第一行\r\rSecond\u001b[201~', '\r')).toBe('第一行\n\nSecond');
+  });
+
+  test('hands over what was typed before Ctrl-C', async () => {
+    await expect(type('Half a tas', '\u0003')).rejects.toMatchObject({ typed: 'Half a tas' });
+  });
+});
