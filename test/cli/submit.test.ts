@@ -1,0 +1,141 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { describe, expect, test } from 'vitest';
+import { aPlan, aReport, aRun, asJson, aTask, aToken, filesOf, pathFor } from '../support/builders.js';
+import { CLI } from '../support/cli.js';
+import { aFolder, readFiles, writeFiles } from '../support/folders.js';
+import { aGitHub, ERRORS, OWNER, REPOSITORY, tokenOf } from '../support/github.js';
+
+const KEY = aToken();
+const CONFIG = { 'skill-compat.yml': `repository: ${REPOSITORY}\n` };
+const withLog = (value) => aReport({ attachments: [{ kind: 'log', value }] });
+const LEAKING = { 'my report.json': asJson(withLog(`auth ${KEY}`)) };
+
+/** Not synchronous, since the stand-in for GitHub answers from this process. No variable of the user's is passed on. */
+async function submit(cwd, args, hub = undefined, login = 'contributor') {
+  const env = {
+    PATH: process.env.PATH,
+    SystemRoot: process.env.SystemRoot,
+    ...(hub && { ...hub.env, GITHUB_TOKEN: tokenOf(login) }),
+  };
+  const child = spawn(process.execPath, [CLI, 'submit', ...args], { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
+  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  const link = /^https:\S+/m.exec(stdout)?.[0];
+  return { status, stdout, stderr, link, shown: /^\{\n.*^\}\n/ms.exec(stdout)?.[0] };
+}
+
+describe('with no token', () => {
+  test('shows the scrubbed file and a link that holds just that, and leaves the file alone', async () => {
+    const root = aFolder({ ...CONFIG, ...LEAKING });
+    const { status, stdout, stderr, link, shown } = await submit(root, ['my report.json']);
+    expect(status).toBe(0);
+    expect(link).toContain(`https://github.com/${REPOSITORY}/issues/new?template=paste-json.yml&json=`);
+    expect(`${new URL(link).searchParams.get('json')}\n`).toBe(shown);
+    expect(shown).toContain('auth [redacted:');
+    expect(stderr).toMatch(/1 value was redacted.*Nothing was sent/s);
+    expect(stdout + stderr).not.toContain(KEY);
+    expect(readFiles(root)).toEqual({ ...CONFIG, ...LEAKING });
+  });
+
+  test('says to paste what is too long for a link', async () => {
+    const { link, stderr } = await submit(aFolder({ ...CONFIG, 'r.json': asJson(withLog('长'.repeat(2000))) }), [
+      'r.json',
+    ]);
+    expect({ link, stderr }).toEqual({
+      link: expect.stringMatching(/paste-json\.yml$/),
+      stderr: expect.stringContaining('paste the text above'),
+    });
+  });
+
+  test('checks references in a copy of the registry, and elsewhere says that it cannot', async () => {
+    const files = { 'r.json': asJson(aReport({ runs: [aRun({ task: aTask({ plan: `${aPlan().id}#announce` }) })] })) };
+    expect(await submit(aFolder({ ...CONFIG, ...files }), ['r.json'])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('unknown-reference'),
+      link: undefined,
+    });
+    expect(await submit(aFolder(files), ['r.json', '--repository', `https://github.com/${REPOSITORY}`])).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('only checked there'),
+    });
+  });
+
+  test.each([
+    [['my report.json'], 2, 'Add --repository'],
+    [['my report.json', '--repository', 'a/b?labels=x'], 2, 'must be OWNER/REPO'],
+    [['gone.json', '--repository', 'a/b'], 2, 'does not exist'],
+    [['.', '--repository', 'a/b'], 1, 'Name one .json file'],
+  ])('explains %j', async (args, status, message) => {
+    expect(await submit(aFolder(LEAKING), args)).toMatchObject({
+      status,
+      stdout: '',
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+describe('with a token', () => {
+  test('calls GitHub for nothing without consent, with --link, or for a file with errors', async () => {
+    const hub = await aGitHub();
+    const root = aFolder({ ...CONFIG, ...LEAKING, 'broken.json': `{ "log": "${KEY}"` });
+    expect(await submit(root, ['my report.json'], hub)).toMatchObject({
+      status: 0,
+      link: expect.any(String),
+      stderr: expect.stringContaining('add --yes'),
+    });
+    expect(await submit(root, ['my report.json', '--link', '--yes'], hub)).toMatchObject({
+      status: 0,
+      link: expect.any(String),
+    });
+    const broken = await submit(root, ['broken.json', '--yes'], hub);
+    expect(broken).toMatchObject({ status: 1, stdout: expect.stringContaining('json-syntax') });
+    expect(broken.stdout).not.toContain(KEY);
+    expect(hub.requests).toEqual([]);
+  });
+
+  test('goes through a fork, waits for it, publishes exactly what it showed, and opens one pull request', async () => {
+    const hub = await aGitHub(CONFIG);
+    hub.fail(
+      /^GET \/repos\/contributor\/registry\/git\/ref/,
+      { status: 409, data: { message: 'Git Repository is empty' } },
+      { times: 1 },
+    );
+    const root = aFolder({ ...CONFIG, ...LEAKING });
+    const { status, stdout, stderr, shown } = await submit(root, ['my report.json', '--yes'], hub);
+    expect({ status, stdout, stderr }).toEqual({
+      status: 0,
+      stdout: expect.stringContaining('/pull/1'),
+      stderr: expect.stringContaining('through a fork'),
+    });
+    await submit(root, ['my report.json', '--yes'], hub);
+    expect(await hub.pulls()).toMatchObject([
+      { user: { login: 'contributor' }, head: { repo: { full_name: 'contributor/registry' } } },
+    ]);
+    expect(hub.git('log', '--all', '--patch')).not.toContain(KEY);
+    await hub.merge(1);
+    expect(readFiles(hub.checkout())[`compatibility-reports/release-notes/${aReport().id}.json`]).toBe(shown);
+    expect(JSON.parse(shown).reporter).toBe('contributor');
+  });
+
+  test('uses a branch of the registry where the user can push, for a file that is in its folders', async () => {
+    const merged = aPlan({ id: 'merged' });
+    const hub = await aGitHub({ ...CONFIG, ...filesOf(merged) });
+    const root = hub.checkout();
+    writeFiles(root, filesOf(aPlan()));
+    expect((await submit(root, [pathFor(aPlan()), '--yes'], hub, OWNER)).status).toBe(0);
+    expect(hub.branches()).toEqual(['main', 'skill-compat/submit-maintainer-release-notes-basics']);
+    expect((await submit(root, [pathFor(merged), '--yes'], hub, OWNER)).stdout).toContain('has this file already');
+  });
+
+  test('that GitHub refuses, it points to the link', async () => {
+    const hub = await aGitHub();
+    hub.fail(/./, ERRORS.badCredentials);
+    const { status, stderr } = await submit(aFolder({ ...CONFIG, ...LEAKING }), ['my report.json', '--yes'], hub);
+    expect({ status, stderr }).toEqual({
+      status: 2,
+      stderr: expect.stringMatching(/--link.*token is wrong or has expired/s),
+    });
+    expect(stderr).not.toContain(tokenOf('contributor'));
+  });
+});
