@@ -65,14 +65,13 @@ function CellContent({ cell }: { cell: Cell }) {
   if (cell.results.length === 0) {
     const state = cell.planned ? 'planned' : 'untested';
     const band = (
-      <span class={`band ${state}`}>
-        <Mark look={state}>{STATES[state].label.toLowerCase()}</Mark>
+      <span class={`vacant ${state}`}><Mark look={state}>{STATES[state].label}</Mark>
       </span>
     );
     return cell.planned ? <Link to={`${ROUTES.skill(cell.skill)}#plans`}>{band}</Link> : band;
   }
   const views = Object.values(cell.layers);
-  const verdict = cell.judged?.verdict;
+  const { judged } = cell;
   const hasRegressed = cell.regressions.some(({ recoveredIn }) => !recoveredIn);
   return (
     <Link to={`${ROUTES.skill(cell.skill)}#${clientAnchor(cell.client)}`}>
@@ -84,9 +83,7 @@ function CellContent({ cell }: { cell: Cell }) {
         <small>{capitalised(note)}</small>
       ))}
       {hasRegressed && <small>Worse than an earlier version</small>}
-      {verdict && verdict.status !== 'in-queue' && (
-        <small>
-          Verdict: <VerdictMark verdict={verdict} />
+      {judged && judged.verdict.status !== 'in-queue' && (<small>Verdict{cell.results.length > 1 && <Said>{` on ${versionWords(judged.client.version)}`}</Said>}: <VerdictMark verdict={judged.verdict} />
         </small>
       )}
     </Link>

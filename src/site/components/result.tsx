@@ -1,6 +1,6 @@
 import {
   COUNT_NAMES,
-  COUNTS,
+  COUNTS, type CountName, bearingOf, layersOf, observe,
   type Disagreement,
   FACTORS,
   type Failure,
@@ -19,16 +19,18 @@ import { Facts, Headings, Said, SaidList } from './text.js';
 export function ResultDetail({ result }: { result: Result }) {
   const { counts, narrowed, battery, baseline, scores, disagreements, failures, verdict } = result;
   const hasMore = Boolean(battery ?? baseline) || scores.length + disagreements.length + failures.length > 0;
-  const wordsOf = (name: (typeof COUNT_NAMES)[number]) => {
+  const inTable = Object.values(layersOf([result])).map(({ words }) => words).join('; ');
+ const wordsOf = (name: CountName) => {
+ const words = tallyWords(name, counts[name]);
     const part = narrowed && tallyWords(name, narrowed[name]);
-    return capitalised(tallyWords(name, counts[name])) + (part ? `. Of those, on a narrower task: ${part}` : '');
+    if (part) return `${capitalised(words)}. Of those, on a narrower task: ${part}`;
+ return inTable.includes(words) ? undefined : capitalised(words);
   };
   return (
     <details class="card result" open={hasMore}>
       <summary>
         <h3>
-          <Said>{clientWords(result.client)}</Said>
-        </h3>{' '}
+          <Said>{`${clientWords(result.client)} in detail`}</Said></h3>{' '}
         <StaleMark reasons={result.stale} />
       </summary>
       <p>
@@ -60,10 +62,12 @@ export function ResultDetail({ result }: { result: Result }) {
 }
 
 function FailureAndRetests({ failure }: { failure: Failure }) {
+ const report = useSite().reportsById.get(failure.report);
+ const hasFailed = report && observe([report]).some((seen) => bearingOf(seen) === 'bad');
   return (
-    <div class="columns pair">
+    <div class="columns">
       <div class="notice">
-        <Mark look="failed">{capitalised(failure.words)}</Mark>
+        <Mark look={hasFailed ? 'failed' : 'partial'}>{capitalised(failure.words)}</Mark>
         <Account id={failure.report} />
       </div>
       <div class="notice">

@@ -34,7 +34,7 @@ export function ReportForm(form: FormProps) {
         <legend>What you tested</legend>
         <Fields fields={SUBJECT} form={form} />
         <More title="Model, settings and who you are" fields={SETTING} form={form} />
-        <More title="Installation: layers 1 and 2" fields={INSTALLATION} form={form} />
+        <More title="Was it found, installed and listed?" fields={INSTALLATION} form={form} />
         <More title="Something stopped the test before any task" fields={EARLY_BLOCK} form={form} />
         <More title="This retests an earlier report" fields={RETEST} form={form} />
       </fieldset>

@@ -67,7 +67,7 @@ export function Preview({ checked: { findings, result, isValid }, answers, repos
       )}
       <Ways result={isValid ? result : undefined} repository={repository} />
       {result && <Copyable text={result.text} what="the JSON" />}
-      <small>{VALID_IS_NOT_TRUE} The registry also checks for duplicates and retests when the report arrives.</small>
+      <p class="quiet">{VALID_IS_NOT_TRUE} The registry also checks for duplicates and retests when the report arrives.</p>
     </>
   );
 }

@@ -1,0 +1,21 @@
+import { buildSite } from '../../src/site/build.js';
+import { aFolder, readFiles } from '../support/folders.js';
+
+const NOW = Date.now();
+
+/** Builds a registry's site in this process, and gives it as `{ route: text }`. */
+export async function siteOf(files) {
+  const out = aFolder();
+  await buildSite({ root: aFolder(files), out, now: NOW });
+  return readFiles(out);
+}
+
+const ENTITIES = { lt: '<', gt: '>', quot: '"', amp: '&' };
+
+/** What a page says, with a space in place of each tag. */
+export const wordsIn = (html) =>
+  html
+    .replace(/<\/?bdi[^>]*>/g, '')
+    .replace(/<[^>]*>/g, ' ')
+    .replace(/&(lt|gt|quot|amp);/g, (_, name) => ENTITIES[name])
+    .replace(/\s+/g, ' ');
