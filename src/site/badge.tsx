@@ -17,7 +17,8 @@ export function badgeFiles(site: Site): SiteFile[] {
   return site.derived.skills.flatMap((each) =>
     badgeClients(site, each).map((client) => ({
       path: ROUTES.badge(each.skill, client),
-      text: () => `${renderToString(<Badge {...badgeOf(each.cell(client))} />)}\n`,
+      // The renderer escapes for HTML, which unlike XML lets `]]>` stand in text.
+      text: () => `${renderToString(<Badge {...badgeOf(each.cell(client))} />).replaceAll(']]>', ']]&gt;')}\n`,
     })),
   );
 }
@@ -39,10 +40,10 @@ export function badgeOf(cell: Cell): BadgeText {
     (view) => view !== main && view.reports.length > 0 && view.state !== 'passed' && view.state !== 'blocked',
   );
   const isDoubted = main?.state === 'passed' && doubt !== undefined;
-  const { symbol, tone, label } = STATES[(isDoubted ? doubt : main)?.state ?? 'untested'];
+  const { tone, label } = STATES[(isDoubted ? doubt : main)?.state ?? 'untested'];
   const isStale = Boolean(main?.stale.length);
   const version = (view: LayerView | undefined) => (view?.version ? ` ${xmlText(view.version)}` : '');
-  const words = cell.reached ? [`${symbol} ${layerWords(cell.reached)}`] : [label.toLowerCase()];
+  const words = cell.reached ? [layerWords(cell.reached)] : [label.toLowerCase()];
   if (isDoubted)
     words.push(layerWords(doubt) + (doubt.version && doubt.version !== main.version ? ` on${version(doubt)}` : ''));
   return {
@@ -52,8 +53,8 @@ export function badgeOf(cell: Cell): BadgeText {
   };
 }
 
-const layerWords = ({ layer, short }: LayerView) =>
-  layer === 'discovery' ? short : `${LAYERS[layer].label.toLowerCase()}: ${short}`;
+const layerWords = ({ layer, state, short }: LayerView) =>
+  `${STATES[state].symbol} ${layer === 'discovery' ? '' : `${LAYERS[layer].label.toLowerCase()}: `}${short}`;
 
 /** XML has no way to write a control character, and a direction override would reorder the badge. */
 const xmlText = (text: string) => text.replace(/\p{C}/gu, '\ufffd');

@@ -8,7 +8,10 @@ import { aFolder, writeFiles } from '../support/folders.js';
 import { openSite, violations } from './support.js';
 
 async function download(page) {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Download JSON' }).click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Download JSON' }).click(),
+  ]);
   return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') };
 }
 
@@ -42,10 +45,15 @@ test('a task from the queue becomes a scrubbed report that the command line acce
   expect(text).toContain('It read /home/<user>/skills/SKILL.md with [redacted:');
   const form = new URL(await page.getByRole('link', { name: 'Open the issue form' }).getAttribute('href'));
   expect([form.pathname, form.searchParams.get('json')]).toEqual(['/example-org/registry/issues/new', text]);
-  expect(requests).toEqual([]);
+  // The browser fetches the tab's icon whenever it likes.
+  expect(requests.filter((url) => !url.endsWith('/assets/icon.svg'))).toEqual([]);
 
   writeFiles(root, { [`compatibility-reports/${name}`]: text });
-  expect(cliJson(root, ['validate', `compatibility-reports/${name}`])).toMatchObject({ status: 0, checked: 1, findings: [] });
+  expect(cliJson(root, ['validate', `compatibility-reports/${name}`])).toMatchObject({
+    status: 0,
+    checked: 1,
+    findings: [],
+  });
 });
 
 test('pasted text and a file saved as UTF-16 are checked and scrubbed too', async () => {

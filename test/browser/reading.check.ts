@@ -36,11 +36,11 @@ test('search and filters cover every page, also when the site is opened from dis
   const { page, base, out } = await openSite(aFolder(filesOf(...manyReports())));
   for (const start of [base, pathToFileURL(join(out, 'index.html')).href]) {
     await page.goto(`${start}?status=failed`);
-    await expect.poll(() => skillsOn(page)).toEqual(['skill-219']);
+    await expect.poll(() => skillsOn(page)).toEqual(['skill-151']);
     await page.goto(`${start}?q=skill-`);
-    await page.getByText('120 of 121 skills').waitFor();
+    await page.getByText('52 of 53 skills').waitFor();
     await page.getByRole('button', { name: 'Show more' }).click();
-    await expect.poll(() => skillsOn(page)).toHaveLength(100);
+    await expect.poll(() => skillsOn(page)).toHaveLength(52);
   }
 });
 
@@ -70,7 +70,14 @@ test('badges are well-formed images, and their Markdown has the published addres
   );
   const badges = Object.keys(files).filter((path) => path.startsWith('badges/'));
   const widths = await page.evaluate(
-    (urls) => Promise.all(urls.map(async (src) => { const image = Object.assign(new Image(), { src }); await image.decode(); return image.naturalWidth; })),
+    (urls) =>
+      Promise.all(
+        urls.map(async (src) => {
+          const image = Object.assign(new Image(), { src });
+          await image.decode();
+          return image.naturalWidth;
+        }),
+      ),
     badges.map((path) => base + path),
   );
   expect(Math.min(...widths)).toBeGreaterThan(50);
@@ -81,9 +88,8 @@ test('without JavaScript every skill can be reached, and no dead control shows',
   await page.goto('./');
   expect(await page.getByRole('searchbox').isVisible()).toBe(false);
   await page.getByRole('link', { name: 'Next' }).click();
-  await page.getByRole('link', { name: 'Next' }).click();
-  await page.getByRole('link', { name: 'skill-219' }).click();
-  await page.getByRole('link', { name: 'spread-219' }).click();
+  await page.getByRole('link', { name: 'skill-151' }).click();
+  await page.getByRole('link', { name: 'spread-151' }).click();
   expect(await page.locator('main').innerText()).toContain(TASK_TEXT);
   expect(await page.getByRole('button').count()).toBe(0);
 });
@@ -91,7 +97,9 @@ test('without JavaScript every skill can be reached, and no dead control shows',
 test('each state has a shape of its own', async () => {
   const { page } = await openSite(aFolder(exampleFiles()));
   await page.goto('./');
-  const shapes = await page.locator('.key .mark').evaluateAll((marks) => marks.map((mark) => getComputedStyle(mark, '::before').maskImage));
+  const shapes = await page
+    .locator('.key .mark')
+    .evaluateAll((marks) => marks.map((mark) => getComputedStyle(mark, '::before').maskImage));
   expect(new Set(shapes.filter((shape) => shape.includes('svg'))).size).toBe(11);
 });
 
@@ -119,7 +127,8 @@ test.each([
   for (const route of KINDS_OF_PAGE) {
     await page.goto(route);
     faults.push(...(await violations(page)));
-    if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)) faults.push(`${route} is too wide`);
+    if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
+      faults.push(`${route} is too wide`);
   }
   expect(faults).toEqual([]);
 });

@@ -27,12 +27,18 @@ export async function openSite(root, options = {}) {
   const server = createServer((request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
     const text = path.startsWith(SUB_PATH) ? files[path.slice(SUB_PATH.length)] : undefined;
-    response.writeHead(text === undefined ? 404 : 200, { 'content-type': TYPES[extname(path)] ?? 'text/plain' }).end(text);
+    response
+      .writeHead(text === undefined ? 404 : 200, { 'content-type': TYPES[extname(path)] ?? 'text/plain' })
+      .end(text);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const base = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
 
-  const context = await browser.newContext({ baseURL: base, permissions: ['clipboard-read', 'clipboard-write'], ...options });
+  const context = await browser.newContext({
+    baseURL: base,
+    permissions: ['clipboard-read', 'clipboard-write'],
+    ...options,
+  });
   const page = await context.newPage();
   const [faults, requests] = [[], []];
   page.on('pageerror', (error) => faults.push(error.message));

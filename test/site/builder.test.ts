@@ -40,8 +40,17 @@ test('a secret in the name reaches neither the id nor the path', () => {
 });
 
 test('removing a run moves the later ones up', () => {
-  const answers = { '/limits': 'x', '/runs/0/task/text': 'a', '/runs/1/task/text': 'b', '/runs/2/outcome/checks/1/text': 'c' };
-  expect(withoutRun(answers, 1)).toEqual({ '/limits': 'x', '/runs/0/task/text': 'a', '/runs/1/outcome/checks/1/text': 'c' });
+  const answers = {
+    '/limits': 'x',
+    '/runs/0/task/text': 'a',
+    '/runs/1/task/text': 'b',
+    '/runs/2/outcome/checks/1/text': 'c',
+  };
+  expect(withoutRun(answers, 1)).toEqual({
+    '/limits': 'x',
+    '/runs/0/task/text': 'a',
+    '/runs/1/outcome/checks/1/text': 'c',
+  });
 });
 
 test('a retest of a report that the builder cannot see is left to the registry', () => {

@@ -13,7 +13,9 @@ import { manyReports } from './example-registry.js';
 test('site builds what it can read, names what it cannot, and shows no secret', () => {
   const token = aToken();
   const root = aFolder({
-    [`compatibility-reports/${token}/leaky-report.json`]: asJson(aReport({ id: 'leaky-report', limits: [`Used ${token}`] })),
+    [`compatibility-reports/${token}/leaky-report.json`]: asJson(
+      aReport({ id: 'leaky-report', limits: [`Used ${token}`] }),
+    ),
     ...filesOf(aPlan({ title: `Plan ${token}` })),
     'compatibility-reports/broken.json': `{ "${token}`,
     'skill-compat.yml': `title: Ours ${token}\nrepository: example-org/registry\nprivacy: { allow: [help@our-company.com] }\n`,
@@ -24,7 +26,9 @@ test('site builds what it can read, names what it cannot, and shows no secret', 
   const site = readFiles(join(root, 'public 网站'));
   expect(site[ROUTES.report('leaky-report')]).toContain('Used [redacted:');
   const everything = (JSON.stringify(site) + stdout + stderr).toLowerCase();
-  expect([token.slice(4).toLowerCase(), 'help@our-company.com'].filter((text) => everything.includes(text))).toEqual([]);
+  expect([token.slice(4).toLowerCase(), 'help@our-company.com'].filter((text) => everything.includes(text))).toEqual(
+    [],
+  );
 });
 
 test.each(['.', 'compatibility-reports/site', ''])('site refuses --out "%s" and writes nothing', (out) => {

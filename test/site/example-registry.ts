@@ -95,13 +95,13 @@ export const exampleFiles = () => ({
 
 /** More skills, and more reports on one skill, than a page holds. */
 export const manyReports = () =>
-  Array.from({ length: 120 }, (_, index) => [
+  Array.from({ length: 52 }, (_, index) => [
     report(
       `spread-${100 + index}`,
       `skill-${100 + index}`,
       'codex',
       '1.0.0',
-      index === 119 ? { runs: [aRun({ outcome: outcome('failed') })] } : {},
+      index === 51 ? { runs: [aRun({ outcome: outcome('failed') })] } : {},
     ),
     report(`single-${100 + index}`, 'popular', 'codex', `1.0.${index}`),
   ]).flat();

@@ -27,7 +27,12 @@ test.each([
   ['nothing', {}],
   [
     'references to what is missing',
-    filesOf(aReport({ follows: { report: 'no-such-report', as: 'repeat' }, runs: [aRun({ task: aTask({ plan: 'no#such' }) })] })),
+    filesOf(
+      aReport({
+        follows: { report: 'no-such-report', as: 'repeat' },
+        runs: [aRun({ task: aTask({ plan: 'no#such' }) })],
+      }),
+    ),
   ],
 ])('a site of %s has no dead link or anchor', async (_, files) => {
   expect(deadLinks(await siteOf(files))).toEqual([]);
@@ -71,7 +76,9 @@ test("a skill's page has its verdict, battery, baseline, scores, regression and 
 
 test('a failure stands beside its retest, and a narrowed pass says that it is one', async () => {
   const site = await siteOf(exampleFiles());
-  expect(wordsIn(site[ROUTES.skill(CHARTS)])).toMatch(/It ran out of turns\. full-task-failed Retest in .* on a narrower task, not the full one/);
+  expect(wordsIn(site[ROUTES.skill(CHARTS)])).toMatch(
+    /It ran out of turns\. full-task-failed Retest in .* on a narrower task, not the full one/,
+  );
   expect(wordsIn(site[ROUTES.report('narrowed-retest')])).toContain('Finished , on a narrower task only');
 });
 
@@ -96,13 +103,29 @@ test('a badge names the version and the layer reached, and hides no doubt', asyn
     title(CHARTS, 'opencode'),
     title(CHARTS, 'claude-code'),
     title(CHARTS, 'gemini-cli'),
-  ]).toMatchInlineSnapshot();
+  ]).toMatchInlineSnapshot(`
+    [
+      "Codex 0.177.3: ✓ finished: 12 of 12",
+      "Claude Code 2.1.9: ✓ finished: 1 of 1; ± selected: 1 of 2 on 2.1.10",
+      "Gemini CLI 0.30.0: blocked",
+      "Cursor: planned",
+      "Codex 0.177.3: ✗ finished: 0 of 1",
+      "Cursor 2.4.0: ✓ finished: 1 of 1; @ selected: by name 1 of 1",
+      "OpenCode 1.2.0: ✓ finished: 1 of 1; ~ selected: weak 1 of 1",
+      "Claude Code 1.0.0: ✓ finished: 1 of 1 (stale)",
+      "Gemini CLI: untested",
+    ]
+  `);
 });
 
 test('each JSON document meets the published schema that it names', async () => {
   const site = await siteOf(exampleFiles());
   const index = JSON.parse(site[ROUTES.catalogueJson]);
-  const paths = [ROUTES.catalogueJson, ROUTES.queueJson, ...[...index.skills, ...index.clients].map(({ json }) => json)];
+  const paths = [
+    ROUTES.catalogueJson,
+    ROUTES.queueJson,
+    ...[...index.skills, ...index.clients].map(({ json }) => json),
+  ];
   const ajv = new Ajv();
   for (const path of paths) {
     const document = JSON.parse(site[path]);
@@ -110,15 +133,17 @@ test('each JSON document meets the published schema that it names', async () => 
     expect([path, validate(document), validate.errors]).toEqual([path, true, null]);
     expect(validate({ ...document, schemaVersion: 2 })).toBe(false);
   }
-  expect(index.skills.filter(({ name }) => name === 'charts').map(({ json }) => JSON.parse(site[json]).skill.source)).toEqual([
-    'example-org/skills',
-    'npm:@other/skills',
-  ]);
+  expect(
+    index.skills.filter(({ name }) => name === 'charts').map(({ json }) => JSON.parse(site[json]).skill.source),
+  ).toEqual(['example-org/skills', 'npm:@other/skills']);
 });
 
 test('every route stays when the registry grows', async () => {
   const before = await siteOf(exampleFiles());
-  const after = await siteOf({ ...exampleFiles(), ...filesOf(aReport({ skill: { name: 'Charts', source: 'example-org/skills' } })) });
+  const after = await siteOf({
+    ...exampleFiles(),
+    ...filesOf(aReport({ skill: { name: 'Charts', source: 'example-org/skills' } })),
+  });
   expect(Object.keys(after)).toEqual(expect.arrayContaining(Object.keys(before)));
   expect(after[ROUTES.skillJson(CHARTS)]).toBe(before[ROUTES.skillJson(CHARTS)]);
 });

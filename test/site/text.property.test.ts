@@ -2,14 +2,25 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkDraft } from '../../src/site/browser/builder/check.js';
 import { draftFrom } from '../../src/site/browser/builder/draft.js';
-import { checkFields, INSTALLATION, LIMITS, RETEST, runFields, SETTING, SUBJECT } from '../../src/site/browser/builder/fields.js';
+import {
+  checkFields,
+  INSTALLATION,
+  LIMITS,
+  RETEST,
+  runFields,
+  SETTING,
+  SUBJECT,
+} from '../../src/site/browser/builder/fields.js';
 import { siteFiles } from '../../src/site/files.js';
 import { aPlan, aReport, aRun, aTask, aToken } from '../support/builders.js';
 import { MARKUP } from './example-registry.js';
 
 const options = { seed: 4, numRuns: Number(process.env.FUZZ_RUNS ?? 40) };
 const NOW = Date.parse('2026-12-21');
-const piece = fc.oneof(fc.constantFrom(MARKUP, '<b>', '" onload="x', '\x1b[2J', '\u202e', '\uffff', '\ud800', '\r'), fc.string({ unit: 'binary' }));
+const piece = fc.oneof(
+  fc.constantFrom(MARKUP, '<b>', '" onload="x', '\x1b[2J', '\u202e', '\uffff', '\ud800', '\r'),
+  fc.string({ unit: 'binary' }),
+);
 const text = fc.array(piece, { maxLength: 4 }).map((pieces) => `a${pieces.join('')}z`);
 
 function siteWith(words) {
@@ -30,12 +41,27 @@ function siteWith(words) {
   });
   const plan = aPlan({ skill, title: words, tasks: [{ id: 'one', text: words, checks: [words] }] });
   const registry = { config: { title: words, clients: [{ name: 'codex' }] }, reports: [report], plans: [plan] };
-  const files = siteFiles({ registry, repository: 'example-org/registry', paths: new Map(), publications: new Map(), now: NOW });
-  return files.filter(({ path }) => /\.(?:html|svg)$/.test(path)).map((file) => ({ path: file.path, text: file.text() }));
+  const files = siteFiles({
+    registry,
+    repository: 'example-org/registry',
+    paths: new Map(),
+    publications: new Map(),
+    now: NOW,
+  });
+  return files
+    .filter(({ path }) => /\.(?:html|svg)$/.test(path))
+    .map((file) => ({ path: file.path, text: file.text() }));
 }
 
 /** Each tag with the names of its attributes. The language follows the text, so it is left out. */
-const markupOf = (files) => files.map((file) => file.text.replace(/ lang="\w+"/g, '').replace(/="[^"]*"/g, '').match(/<[^>]*>/g).join(''));
+const markupOf = (files) =>
+  files.map((file) =>
+    file.text
+      .replace(/ lang="\w+"/g, '')
+      .replace(/="[^"]*"/g, '')
+      .match(/<[^>]*>/g)
+      .join(''),
+  );
 
 test('no text changes the markup of a page or a badge, and a badge stays XML', () => {
   const plain = markupOf(siteWith('plain'));
@@ -43,16 +69,27 @@ test('no text changes the markup of a page or a badge, and a badge stays XML', (
     fc.property(text, (words) => {
       const files = siteWith(words);
       expect(markupOf(files)).toEqual(plain);
-      for (const file of files) if (file.path.endsWith('.svg')) expect(file.text).not.toMatch(/[^\P{C}\n]|]]>/u);
+      for (const file of files) if (file.path.endsWith('.svg')) expect(file.text).not.toMatch(/[^\P{C}\n]|\]\]>/u);
     }),
     options,
   );
 });
 
 test('whatever is typed into the builder, it answers, and passes on no secret', () => {
-  const fields = [SUBJECT, SETTING, INSTALLATION, RETEST, LIMITS, ...Object.values(runFields(1)), checkFields(1, 1)].flat();
+  const fields = [
+    SUBJECT,
+    SETTING,
+    INSTALLATION,
+    RETEST,
+    LIMITS,
+    ...Object.values(runFields(1)),
+    checkFields(1, 1),
+  ].flat();
   const answer = fc.oneof(text, fc.constantFrom('', 'codex', '2026-12-20', aToken(), `my ${aToken()}`));
-  const answers = fc.dictionary(fc.constantFrom(...fields.map(({ pointer }) => pointer)), answer, { maxKeys: 25, size: 'max' });
+  const answers = fc.dictionary(fc.constantFrom(...fields.map(({ pointer }) => pointer)), answer, {
+    maxKeys: 25,
+    size: 'max',
+  });
   fc.assert(
     fc.property(answers, (typed) => {
       const checked = checkDraft({ kind: 'report', value: draftFrom(typed) }, { config: {}, plans: [] }, NOW);

@@ -65,7 +65,8 @@ function CellContent({ cell }: { cell: Cell }) {
   if (cell.results.length === 0) {
     const state = cell.planned ? 'planned' : 'untested';
     const band = (
-      <span class={`vacant ${state}`}><Mark look={state}>{STATES[state].label}</Mark>
+      <span class={`vacant ${state}`}>
+        <Mark look={state}>{STATES[state].label}</Mark>
       </span>
     );
     return cell.planned ? <Link to={`${ROUTES.skill(cell.skill)}#plans`}>{band}</Link> : band;
@@ -83,7 +84,10 @@ function CellContent({ cell }: { cell: Cell }) {
         <small>{capitalised(note)}</small>
       ))}
       {hasRegressed && <small>Worse than an earlier version</small>}
-      {judged && judged.verdict.status !== 'in-queue' && (<small>Verdict{cell.results.length > 1 && <Said>{` on ${versionWords(judged.client.version)}`}</Said>}: <VerdictMark verdict={judged.verdict} />
+      {judged && judged.verdict.status !== 'in-queue' && (
+        <small>
+          Verdict{cell.results.length > 1 && <Said>{` on ${versionWords(judged.client.version)}`}</Said>}:{' '}
+          <VerdictMark verdict={judged.verdict} />
         </small>
       )}
     </Link>

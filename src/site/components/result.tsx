@@ -1,9 +1,13 @@
 import {
+  bearingOf,
   COUNT_NAMES,
-  COUNTS, type CountName, bearingOf, layersOf, observe,
+  COUNTS,
+  type CountName,
   type Disagreement,
   FACTORS,
   type Failure,
+  layersOf,
+  observe,
   type Result,
   type Retest,
   tallyWords,
@@ -19,18 +23,21 @@ import { Facts, Headings, Said, SaidList } from './text.js';
 export function ResultDetail({ result }: { result: Result }) {
   const { counts, narrowed, battery, baseline, scores, disagreements, failures, verdict } = result;
   const hasMore = Boolean(battery ?? baseline) || scores.length + disagreements.length + failures.length > 0;
-  const inTable = Object.values(layersOf([result])).map(({ words }) => words).join('; ');
- const wordsOf = (name: CountName) => {
- const words = tallyWords(name, counts[name]);
+  const inTable = Object.values(layersOf([result]))
+    .map(({ words }) => words)
+    .join('; ');
+  const wordsOf = (name: CountName) => {
+    const words = tallyWords(name, counts[name]);
     const part = narrowed && tallyWords(name, narrowed[name]);
     if (part) return `${capitalised(words)}. Of those, on a narrower task: ${part}`;
- return inTable.includes(words) ? undefined : capitalised(words);
+    return inTable.includes(words) ? undefined : capitalised(words);
   };
   return (
     <details class="card result" open={hasMore}>
       <summary>
         <h3>
-          <Said>{`${clientWords(result.client)} in detail`}</Said></h3>{' '}
+          <Said>{`${clientWords(result.client)} in detail`}</Said>
+        </h3>{' '}
         <StaleMark reasons={result.stale} />
       </summary>
       <p>
@@ -62,8 +69,8 @@ export function ResultDetail({ result }: { result: Result }) {
 }
 
 function FailureAndRetests({ failure }: { failure: Failure }) {
- const report = useSite().reportsById.get(failure.report);
- const hasFailed = report && observe([report]).some((seen) => bearingOf(seen) === 'bad');
+  const report = useSite().reportsById.get(failure.report);
+  const hasFailed = report && observe([report]).some((seen) => bearingOf(seen) === 'bad');
   return (
     <div class="columns">
       <div class="notice">

@@ -67,7 +67,9 @@ export function Preview({ checked: { findings, result, isValid }, answers, repos
       )}
       <Ways result={isValid ? result : undefined} repository={repository} />
       {result && <Copyable text={result.text} what="the JSON" />}
-      <p class="quiet">{VALID_IS_NOT_TRUE} The registry also checks for duplicates and retests when the report arrives.</p>
+      <p class="quiet">
+        {VALID_IS_NOT_TRUE} The registry also checks for duplicates and retests when the report arrives.
+      </p>
     </>
   );
 }
