@@ -1,5 +1,4 @@
 import { connect } from '../../github/index.js';
-import type { Finding } from '../../rules/finding.js';
 import type { ActionContext } from '../context.js';
 import { readConnection } from '../github.js';
 import { takeIn } from '../intake/intake.js';
@@ -14,6 +13,6 @@ export default async function intake(context: ActionContext): Promise<void> {
   for (const { severity, rule, where, message } of result.remarks)
     log(`${severity} ${rule}${where ? ` at "${where}"` : ''}: ${message}`);
   writeSummary(`## skill-compat: intake\n\n${result.said}`);
-  setFindingOutputs(result.remarks as Finding[]);
+  setFindingOutputs(result.remarks);
   showProposed(result.proposed);
 }
