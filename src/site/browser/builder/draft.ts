@@ -4,7 +4,7 @@ import { reportIdFor } from '../../../format/layout.js';
 import { normaliseSource } from '../../../format/spelling.js';
 import type { Outcome, Plan, PlannedTask, Report, Run } from '../../../format/types.js';
 import { normaliseVersion } from '../../../format/versions.js';
-import { scrubValue } from '../../../privacy/index.js';
+import { findLeaks, scrubValue } from '../../../privacy/index.js';
 
 /** What is typed into the form, by the JSON Pointer of the field that it fills. */
 export type Answers = Record<string, string>;
@@ -12,6 +12,9 @@ export type Answers = Record<string, string>;
 /** The one answer that has no field of its own: it makes `install.extraSetup` an empty list. */
 export const README_SUFFICED = '/install/readmeSufficed';
 
+/** Respelled, a secret might no longer be recognised, so an answer that holds one is left for the scrubber. */
+const respelled = (respell: (typed: string) => string) => (typed: string) =>
+  findLeaks(typed).length > 0 ? typed : respell(typed);
 const lines = (text: string) => text.split('\n').flatMap((line) => line.trim() || []);
 const trimmed = (text: string) => text.trim();
 const ticked = () => true;
@@ -23,9 +26,9 @@ const READERS: [RegExp, (answer: string) => unknown][] = [
   [/\/(?:baseline|laterTurn|bySkillAuthor)$/, ticked],
   [/\/met$/, (answer) => answer === 'true'],
   [/^\/reporter$/, (login) => login.trim().replace(/^@/, '')],
-  [/^\/skill\/source$/, normaliseSource],
-  [/^\/client\/name$/, (name) => normaliseClientName(name) ?? name],
-  [/^\/client\/version$/, normaliseVersion],
+  [/^\/skill\/source$/, respelled(normaliseSource)],
+  [/^\/client\/name$/, respelled((name) => normaliseClientName(name) ?? name)],
+  [/^\/client\/version$/, respelled(normaliseVersion)],
   [/^\/testedAt$/, dateOrAsTyped],
 ];
 
