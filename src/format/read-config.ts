@@ -32,15 +32,27 @@ const linkedConfig: Problem = {
 
 function parseYaml(text: string, places: Place[]): { value?: unknown; mistakes: Problem[] } {
   // The parser's own check for repeated keys is quadratic, so `survey` does it.
-  const document = parseDocument(text, { prettyErrors: false, uniqueKeys: false, logLevel: 'error' });
+  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
+    prettyErrors: false,
+    uniqueKeys: false,
+    logLevel: 'error',
+  });
   const [error] = document.errors;
-  if (error) return { mistakes: [syntaxProblem(error)] };
+  if (error) return { mistakes: [pastedProblem(text) ?? syntaxProblem(error)] };
   const mistakes: Problem[] = [];
   survey(document.contents, { pointer: '', depth: 1 }, places, mistakes);
   if (mistakes.length > 0) return { mistakes };
   try {
     const value: unknown = document.toJS() ?? {};
-    return { value, mistakes: schemaProblems('config', value) };
+    const problems = schemaProblems('config', value);
+    const pasted = problems.length > 0 && typeof value === 'string' ? pastedProblem(text) : undefined;
+    // Only a value that stands in one place can be respelled without laying the YAML out anew.
+    return {
+      value,
+      mistakes: pasted
+        ? [pasted]
+        : problems.map((each) => (each.fix?.kind === 'remove' ? { ...each, fix: undefined } : each)),
+    };
   } catch {
     const message = 'A value that starts with `*` is an alias in YAML, and this one is undefined or expands too far.';
     return { mistakes: [{ rule: 'json-syntax', message, remedy: 'Put the value in double quotes, or write it out.' }] };
@@ -77,6 +89,29 @@ function survey(node: unknown, { pointer, key, depth }: Position, places: Place[
       survey(pair.value, { ...position, depth: depth + 1 }, places, mistakes);
     }
   }
+}
+
+const PASTED: [RegExp, message: string, remedy: string][] = [
+  [/^```/m, 'The YAML is inside a Markdown code fence.', 'Delete the lines with the fence.'],
+  [
+    /(?<=^[ -]{0,40}\w{1,40})：/m,
+    'This colon is full-width, as a Chinese input method types it.',
+    'Type an ASCII colon and a space.',
+  ],
+  [
+    /(?<=^[ -]{0,40}(?:\w{1,40}:?)?)[\u00a0\u3000]/m,
+    'This is a non-breaking or full-width space.',
+    'Type an ordinary space.',
+  ],
+];
+
+/** What comes along with a paste, and makes the parser complain of something else somewhere else. */
+function pastedProblem(text: string): Problem | undefined {
+  for (const [pattern, message, remedy] of PASTED) {
+    const offset = text.search(pattern);
+    if (offset !== -1) return { rule: 'json-syntax', offset, message, remedy };
+  }
+  return undefined;
 }
 
 const REMEDIES: Partial<Record<YAMLError['code'], string>> = {

@@ -91,7 +91,7 @@ function wrongChoice({ field, value }: Mistake<string>, choices: string[]): Expl
   return { message, remedy: nearest ? `Did you mean "${nearest}"?` : 'Choose the one that says what was seen.' };
 }
 
-const lowerCase = (text: string) => text.toLowerCase();
+const lowerCase = (text: string) => text.normalize('NFKC').toLowerCase();
 
 /** For each shape: what it must be, and the respelling that cannot change what a value refers to. */
 const SHAPES: Record<Exclude<Shape, 'text' | 'date'>, [must: string, mend?: (typed: string) => string | undefined]> = {

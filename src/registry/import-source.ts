@@ -4,6 +4,7 @@ import { decode, encodingProblem, sniff } from '../format/encoding.js';
 import { InputError } from '../format/errors.js';
 import { foreignShapeOf, foreignShapeOfLines } from '../format/foreign/index.js';
 import { type Parsed, parseJson } from '../format/json.js';
+import { toStrictJson } from '../format/json-syntax.js';
 import { LIMITS } from '../format/limits.js';
 import { Locator } from '../format/positions.js';
 import type { Problem } from '../format/problem.js';
@@ -69,7 +70,13 @@ function readWhole(location: string): Parsed & { text: string } {
   if (statSync(location).size > LIMITS.importBytes) return { text: '', problems: [tooLarge] };
   const decoded = decode(readFileSync(location));
   const problem = decoded.valid ? undefined : encodingProblem(decoded);
-  return { text: decoded.text, ...(problem ? { problems: [problem] } : parseJson(decoded.text)) };
+  if (problem) return { text: decoded.text, problems: [problem] };
+  const parsed = parseJson(decoded.text);
+  // The file is only read, so its comments and trailing commas do no harm.
+  const text = parsed.problems?.every(({ fix }) => fix?.kind === 'strict-json')
+    ? toStrictJson(decoded.text)
+    : undefined;
+  return text === undefined ? { text: decoded.text, ...parsed } : { text, ...parseJson(text) };
 }
 
 function* readLines(location: string): Generator<string> {

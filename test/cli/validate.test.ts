@@ -96,6 +96,9 @@ describe('the configuration', () => {
     ['title: A\ntitle: B\n', ['duplicate-key:2']],
     ['privacy:\n\tallow: []\n', ['json-syntax:2']],
     ['privacy: { allow: [*.example.com] }\n', ['json-syntax:1']],
+    ['title: A\rstaleAfterDays: 9\r', []],
+    ['title: A\nstaleAfterDays：9\n', ['json-syntax:2']],
+    ['# Pasted\nstaleAfterDays:\u00a09\n', ['json-syntax:2']],
     ['- a list\n', ['schema:1']],
   ])('%j', (text, expected) => expect(configured(text)).toEqual(expected));
 

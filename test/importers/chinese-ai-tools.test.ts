@@ -150,7 +150,7 @@ describe('the command', () => {
   test('scrubs what it writes, and importing twice changes nothing', () => {
     const root = aFolder();
     const files = [
-      asJson(aResult({ observed: [`用了 ${aToken()}`] })),
+      `// Mine\n${asJson(aResult({ observed: [`用了 ${aToken()}`] }))}`,
       Buffer.from(`\ufeff${asJson(aQueue('请宣布。'))}`, 'utf16le'),
     ];
     expect(files.map((file) => run(root, file).stdout)).toEqual([
@@ -176,7 +176,7 @@ describe('the command', () => {
   });
 
   test.each([
-    ['{ "a": 1, }', 'trailing comma'],
+    ["{ 'a': 1 }", 'single quotes'],
     ['{}', 'nothing that import reads'],
     ['', 'empty'],
   ])('refuses %j', (text, words) => {

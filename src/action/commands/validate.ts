@@ -15,6 +15,7 @@ import { resultChangesAsMarkdown } from '../../render/result-changes.js';
 import type { Finding } from '../../rules/finding.js';
 import { hasErrors } from '../../rules/validate.js';
 import { baseOf } from '../base.js';
+import { paragraphs } from '../bot-text.js';
 import type { ActionContext } from '../context.js';
 import { annotationText, log, SUMMARY_BYTES, setFindingOutputs, writeSummary } from '../log.js';
 
@@ -59,19 +60,17 @@ function annotate(findings: readonly Finding[]): void {
 }
 
 function summaryOf(check: Check, findings: readonly Finding[]): string {
-  return [
+  return paragraphs(
     `## skill-compat: ${hasErrors(findings) ? 'changes needed' : 'valid'}`,
     exposesSecret(findings) ? `> [!CAUTION]\n> ${REVOKE_FIRST}` : '',
     tally(check.checked, findings),
     findingsAsMarkdown(findings, SUMMARY_BYTES * 0.9),
     check.change ? resultChanges(check) : '',
     `_${VALID_IS_NOT_TRUE}_`,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+  );
 }
 
 function resultChanges(check: Check): string {
   const { before, after } = beforeAndAfter(check);
-  return resultChangesAsMarkdown(before, after, SUMMARY_BYTES * 0.09);
+  return resultChangesAsMarkdown(before, after, SUMMARY_BYTES * 0.09, Date.now());
 }

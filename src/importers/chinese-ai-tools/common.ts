@@ -10,7 +10,7 @@ export type Attachment = NonNullable<Report['attachments']>[number];
 export function open(value: unknown): Field {
   const file = new Field(value);
   const version = file.at('schemaVersion');
-  if (version.value !== 1) throw version.mustBe('1, the only version that can be imported');
+  if (version.value !== 1 && version.value !== '1') throw version.mustBe('1, the only version that can be imported');
   return file;
 }
 

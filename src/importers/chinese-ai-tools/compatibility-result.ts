@@ -5,6 +5,7 @@ import type { Field } from '../field.js';
 import type { Imported } from '../importer.js';
 import { type Attachment, commonParts, isLink, note, open, systemOf } from './common.js';
 
+const CLIENTS = { codex: 'codex', 'claude-code': 'claude-code', cursor: 'cursor', other: undefined } as const;
 const SELECTIONS = { verified: 'selected', 'not-triggered': 'not-selected', unknown: undefined } as const;
 const OUTCOMES = {
   completed: 'complete',
@@ -18,11 +19,10 @@ const OUTCOMES = {
 export function convertCompatibilityResult(value: unknown, facts: Facts): Imported {
   const file = open(value);
   const client = file.at('client');
-  const clientName = client.at('name').text();
   const known = facts.need({
     skill: file.at('skill').optionalText(),
     source: undefined,
-    client: clientName.trim().toLowerCase() === 'other' ? undefined : clientName,
+    client: client.at('name').meaning(CLIENTS),
     clientVersion: client.at('version').optionalText(),
     testedAt: file.at('recordedAt').optionalText(),
     task: file.at('task').at('verbatim').optionalText(),

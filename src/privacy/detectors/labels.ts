@@ -14,7 +14,7 @@ export const SHORT_KEYWORDS = words('pat sig sid salt code= appid _pw _sk _ak -s
 
 /** Where one of these stands there may be a label; `strengthOf` decides. */
 export const LABEL_KEYWORDS = [
-  ...words('key token api_hash secret pass pwd auth cred cookie bearer basic signature sess jwt'),
+  ...words('key token api_hash secret pass pwd auth cred cookie bearer basic signature sess jwt service_role'),
   ...words('密码 密碼 密钥 密鑰 密匙 秘钥 私钥 金鑰 口令 令牌 凭证 凭据 授权码'),
   ...SHORT_KEYWORDS,
 ];
@@ -31,7 +31,7 @@ const HARMLESS_QUALIFIERS = words(`cache idempotency public pub publishable site
   cursor pagination cancel cancellation resume design progress restore storage index unique`);
 
 /** Secrets in spite of their last word. */
-const EXCEPTIONS = /(?:api_?(?:hash|keys|tokens)|secret_?id|^sessdata)$/i;
+const EXCEPTIONS = /(?:api_?(?:hash|keys|tokens)|secret_?id|service_?role|^bw_session|^sessdata)$/i;
 const PASSWORD_WORD = /(?:password|passwd|passphrase|passcode)$|^(?:pwd|pw|pass)$/;
 const TOKEN_WORD =
   /(?:token|apikey|accesskey|secretkey|privatekey|authkey|appkey|sessid)$|^(?:auth|authorization|credentials?|creds|bearer|pat|jwt|sk|ak|cookies?|sessionid|salt)$/;

@@ -63,7 +63,7 @@ function isToken(text: string, value: string, start: number, isPartOfPath: boole
 }
 
 function isRandomEnoughAlone(prefix: string, tail: string): boolean {
-  if (prefix && /^[a-z\d]+$|^[A-Z\d]+$/.test(tail)) {
+  if (prefix && /^[a-z\d]+$|^[A-Z\d]+$|^[a-f\d]{32,}_[a-f\d]{6,}$/.test(tail)) {
     // Names of caches, images and files are joined to their digests by hyphens; tokens mostly by an underscore.
     return (
       /^[a-z][a-z\d]{1,7}_(?:v\d_)?$/i.test(prefix) && tail.length >= (prefix.length > 5 ? 36 : 32) && looksRandom(tail)

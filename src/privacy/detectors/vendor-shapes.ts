@@ -21,6 +21,7 @@ export const VENDOR_SHAPES: readonly (readonly [kind: string, pattern: string])[
     'google-token',
     `AIza[\\w-]{30,}|GOCSPX-${TAIL}|ya29\\.(?:\\w\\.)?${DOTTED_TAIL}|1//0[\\w-]{30,}|4/0A[\\w-]{30,}|AQ\\.[\\w-]{40,}`,
   ],
+  ['mailersend-token', `mlsn\\.${HEX}{32,}`],
   ['groq-token', `gsk_${TAIL}`],
   ['xai-token', `xai-${ALNUM}{24,}`],
   ['huggingface-token', `hf_${ALNUM}{24,}`],

@@ -12,6 +12,8 @@ const upper36 = (r, length) => r.str(UPPER + DIGIT, length);
 const SHAPED = {
   notion: (r) => `ntn_${r.digits(11)}${r.b62(35)}`,
   notion_legacy: (r) => `secret_${r.b62(43)}`,
+  zuplo: (r) => `zpka_${r.hex(32)}_${r.hex(8)}`,
+  mailersend: (r) => `mlsn.${r.hex(64)}`,
   linear: (r) => `lin_api_${r.b62(40)}`,
   figma: (r) => `figd_${r.url64(40)}`,
   atlassian: (r) => `ATATT3xFfGF0${r.url64(171)}=${r.hex(8).toUpperCase()}`,

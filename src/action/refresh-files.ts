@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { acceptsSkill } from '../format/config.js';
+import { isError } from '../format/problem.js';
+import { readStored } from '../format/read.js';
+import type { Config, Report, Stored } from '../format/types.js';
+import { listFiles } from '../registry/files.js';
+
+export interface Refusal {
+  path: string;
+  reason: string;
+}
+
+/** All that a probe writes. The jobs that wrote these files ran other people's code. */
+const PROBE_FIELDS = new Set([
+  'schemaVersion',
+  'id',
+  'testedAt',
+  'origin',
+  'skill',
+  'client',
+  'installer',
+  'block',
+  'discovery',
+  'install',
+  'listing',
+  'follows',
+  'limits',
+]);
+
+/** The probes' reports in a folder, and the files in it that no probe would have written. */
+export function readProbeFiles(folder: string, config: Config): { reports: Report[]; refused: Refusal[] } {
+  const reports: Report[] = [];
+  const refused: Refusal[] = [];
+  for (const file of existsSync(folder) ? listFiles(folder) : []) {
+    const { stored, problems } = readStored(file);
+    const reason = stored ? objectionTo(stored, config) : `it breaks the rule ${problems.find(isError)?.rule}`;
+    if (reason) refused.push({ path: file.path, reason });
+    else if (stored?.kind === 'report') reports.push(stored.value);
+  }
+  return { reports, refused };
+}
+
+function objectionTo({ kind, value }: Stored, config: Config): string | undefined {
+  if (kind === 'plan') return 'it is a plan';
+  const surplus = Object.keys(value).find((field) => !PROBE_FIELDS.has(field));
+  if (surplus) return `it has \`${surplus}\`, which a probe never writes`;
+  if (value.origin?.kind !== 'recorded') return 'it was not recorded by a probe';
+  return config.skills && acceptsSkill(config, value.skill) ? undefined : 'the configuration does not name its skill';
+}
