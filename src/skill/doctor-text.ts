@@ -47,5 +47,5 @@ function ruleAsText(findings: readonly DoctorFinding[], points: number | undefin
     ...(shown[index + 1]?.fix === fix ? [] : [`    ${paint('cyan', 'Fix:')} ${terminalLine(fix)}`]),
   ]);
   const more = findings.length - shown.length;
-  return more > 0 ? [...lines, paint('dim', `    ${more} more like this; --format json lists them all.`)] : lines;
+  return more > 0 ? [...lines, paint('dim', `    ${more} more like this are in --format json.`)] : lines;
 }

@@ -40,6 +40,8 @@ export interface Diagnosis {
   findings: DoctorFinding[];
 }
 
+/** Of one rule, in one skill. */
+const MOST_FINDINGS = 100;
 const SCORE_CAPS = { error: 40, warning: 80, advice: 100, note: 100 } as const;
 
 /** Why a client may drop or overlook the skill in a folder, or each skill under it. It is advice, never evidence. */
@@ -92,7 +94,9 @@ function examine(subject: Omit<Subject, 'library'>, within: string): Omit<Diagno
     ...links.map((link) => finding('error', link)),
     ...loadDefects(skill, within).map((defect) => finding(defect.droppedBy.length > 0 ? 'error' : 'warning', defect)),
     ...(note ? [finding('note', note)] : []),
-    ...advised.flatMap(({ id, advice }) => advice.map((each) => finding('advice', { ...each, rule: id }))),
+    ...advised.flatMap(({ id, advice }) =>
+      advice.slice(0, MOST_FINDINGS).map((each) => finding('advice', { ...each, rule: id })),
+    ),
   ];
 
   const cap = findings.reduce((lowest, { severity }) => Math.min(lowest, SCORE_CAPS[severity]), 100);

@@ -1,4 +1,5 @@
-import { parseDocument } from 'yaml';
+import { Lexer, Parser, parseDocument } from 'yaml';
+import { LIMITS } from '../format/limits.js';
 import { isRecord } from '../format/values.js';
 
 /** Far above any real frontmatter, and low enough that the YAML parser cannot stall. */
@@ -63,6 +64,7 @@ export function parseYaml(yaml: string, firstLine: number): Pick<Header, 'values
     syntaxError: { reason, line: firstLine + yaml.slice(0, offset).split('\n').length - 1 },
   });
   if (yaml.length > MAX_CHARACTERS) return fail(`over ${MAX_CHARACTERS} characters`);
+  if (nestsTooDeep(yaml)) return fail(`over ${LIMITS.depth} levels of nesting`);
   try {
     const document = parseDocument(yaml, { prettyErrors: false, logLevel: 'error' });
     const [error] = document.errors;
@@ -73,6 +75,16 @@ export function parseYaml(yaml: string, firstLine: number): Pick<Header, 'values
   } catch {
     return fail('a value that starts with `*` is an alias');
   }
+}
+
+/** Composing a document recurses, and Node can abort rather than throw when that fills the stack. */
+function nestsTooDeep(yaml: string): boolean {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(yaml)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > LIMITS.depth) return true;
+  }
+  return false;
 }
 
 /** Each field on its own, so that a mistake in one does not hide the others. */

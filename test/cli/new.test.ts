@@ -4,6 +4,8 @@ import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { writeNew } from '../../src/cli/interview/index.js';
 import { Refusal, readAnswer } from '../../src/cli/interview/questions.js';
 import { Cancelled, Terminal } from '../../src/cli/interview/terminal.js';
+import { shortHash } from '../../src/format/layout.js';
+import { skillText } from '../support/broken-skills.js';
 import { aPlan, aToken, filesOf, SKILL } from '../support/builders.js';
 import { cli, cliJson } from '../support/cli.js';
 import { aFolder, readFiles, writeFiles } from '../support/folders.js';
@@ -39,6 +41,13 @@ describe('with no terminal', () => {
       'release-notes-battery-2.json',
     );
     expect(cliJson(root, ['validate'])).toMatchObject({ checked: 2, findings: [] });
+  });
+
+  test("the skill's folder gives its name, and shows the keywords in the indirect prompt", () => {
+    const root = aFolder({ 'a/SKILL.md': skillText(['name: notes-writer', 'description: 向客户介绍版本']) });
+    const { stdout, stderr } = cli(root, battery({ skill: undefined, folder: 'a' }));
+    expect(stdout).toContain('notes-writer-battery.json');
+    expect(stderr).toContain('shares words with the description: 客户.');
   });
 
   test.each([
@@ -110,7 +119,7 @@ describe('in an interview', () => {
     const person = aPerson({
       ...RUN,
       'run-1.next': 'baseline',
-      'run-2.met: Mentions export.': 'no',
+      [`run-2.met-${shortHash('Mentions export.')}`]: 'no',
       'run-2.summary': 'No export.',
     });
     await writeNew(root, undefined, { plan: `${plan.id}#announce` }, person);
@@ -127,6 +136,20 @@ describe('in an interview', () => {
       },
     ]);
     expect(readFiles(state)).toEqual({});
+  });
+
+  test('a battery and one report of it lead to a pass', async () => {
+    const root = aFolder();
+    cli(root, battery());
+    const answers = { ...RUN, 'run-1.next': 'baseline', [`run-2.met-${shortHash('Names 2.0.')}`]: 'no' };
+    for (const run of [2, 3, 4, 5, 6]) {
+      answers[`run-${run}.selection`] = run < 5 ? 'selected' : 'not-selected';
+      answers[`run-${run}.evidence`] = 'The list of tool calls.';
+      answers[`run-${run}.summary`] = 'Answered.';
+      answers[`run-${run}.next`] = run < 6 ? 'other' : 'done';
+    }
+    await writeNew(root, 'report', { plan: 'release-notes-battery' }, aPerson(answers));
+    expect(cli(root, ['query', SKILL.name]).stdout).toContain('Pass: it installed by its own instructions');
   });
 
   test('a failure that reads like a usage limit becomes a block', async () => {

@@ -29,6 +29,7 @@ test.each([
   ['no-frontmatter', ''],
   ['space-after-dashes', valid().replace('---', '--- ')],
   ['invalid-yaml', valid('description: Again.')],
+  ['invalid-yaml', valid(`metadata: ${'['.repeat(60_000)}`)],
   ['invalid-yaml', valid('argument-hint: [a] [b]')],
   ['unquoted-colon', skillText(['name: notes', 'description: Writes notes.', '  Use when: asked.'])],
   ['no-description', skillText(['name: notes', 'description: ""'])],

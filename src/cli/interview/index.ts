@@ -8,7 +8,16 @@ import { hasErrors } from '../../rules/validate.js';
 import { showAdmission } from '../admission.js';
 import { tell } from '../output.js';
 import { Draft } from './draft.js';
-import { answersOf, KINDS, type Kind, kindOf, missingForBattery, type NewOptions, startOf } from './options.js';
+import {
+  answersOf,
+  KINDS,
+  type Kind,
+  keywordsIn,
+  kindOf,
+  missingForBattery,
+  type NewOptions,
+  startOf,
+} from './options.js';
 import { askBattery, askPlan } from './plan.js';
 import type { Respondent } from './questions.js';
 import { askReport, type Start } from './report.js';
@@ -26,8 +35,16 @@ export async function writeNew(
   const registry = await loadRegistry(root);
   const given = answersOf(options);
   const start = startOf(options, registry.plans);
-  const interview = async (others: Respondent) =>
-    store(root, await compose(withFlags(given, others), kind, registry, start));
+  const interview = async (others: Respondent) => {
+    const stored = await compose(withFlags(given, others), kind, registry, start);
+    const indirect = stored.kind === 'plan' && stored.value.tasks.find(({ id }) => id === 'indirect');
+    const keywords = indirect && options.folder ? keywordsIn(indirect.text, options.folder) : [];
+    if (keywords.length > 0)
+      tell(
+        `The indirect prompt shares words with the description: ${keywords.join(', ')}. If they are keywords, reword it before you publish the plan.`,
+      );
+    return store(root, stored);
+  };
 
   const missing = missingForBattery(given);
   if (kind === 'battery' && missing.length === 0) return void (await interview(DEFAULTS));

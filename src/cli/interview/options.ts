@@ -2,6 +2,7 @@ import { CannotRunError, InputError } from '../../format/errors.js';
 import { quote } from '../../format/problem.js';
 import { nearestWord } from '../../format/spelling.js';
 import type { Plan } from '../../format/types.js';
+import { termsOf } from '../../skill/advice/text.js';
 import { digestFolder, findSkills, readSkill } from '../../skill/index.js';
 import { BATTERY } from './plan.js';
 import type { Answers } from './questions.js';
@@ -103,6 +104,12 @@ function named<Item extends { id: string }>(id: string, items: readonly Item[], 
   throw new InputError(
     `${complaint} ${quote(id)}. ${nearest ? `Did you mean ${nearest}?` : '`skill-compat queue` lists them.'}`,
   );
+}
+
+/** The description's words that a battery's indirect prompt uses all the same. */
+export function keywordsIn(prompt: string, folder: string): string[] {
+  const keywords = termsOf(readSkill(skillIn(folder)).description ?? '');
+  return [...termsOf(prompt)].filter((term) => keywords.has(term));
 }
 
 function skillIn(folder: string): string {

@@ -1,3 +1,4 @@
+import { shortHash } from '../../format/layout.js';
 import type { Outcome, Plan, Report, Run, RunBlock, Selection, Task } from '../../format/types.js';
 import { blockFiledAsFailure } from '../../rules/file/block-filed-as-failure.js';
 import { mentionOf } from '../../rules/file/task-names-skill.js';
@@ -111,7 +112,7 @@ async function askOutcome(
   };
   const checks: NonNullable<Outcome['checks']> = [];
   for (const text of known ?? (await askList(ask, first, 'Another check')))
-    checks.push({ text, met: await confirm(ask, `${id}.met: ${text}`, `Was this met? ${text}`, 'yes') });
+    checks.push({ text, met: await confirm(ask, `${id}.met-${shortHash(text)}`, `Was this met? ${text}`, 'yes') });
   const choices = choicesOf('outcome', (each) => each !== 'complete' || checks.every(({ met }) => met));
   return {
     status: await ask.choose({ id: `${id}.outcome`, message: 'How did the task end?', choices }),

@@ -8,7 +8,7 @@ import type { Advice, AdviceRule } from './rule.js';
 const USUAL_FOLDERS = ['references', 'scripts', 'assets'];
 const LONGEST_LINE = 5000;
 
-const CODE_SPAN = /`+([^`]+)`+/g;
+const CODE_SPAN = /(?<!`)`+([^`]+)`+/g;
 const LINK =
   /\]\(\s?(?:<([^<>]{1,300})>|([^\s()]{1,300}))(?:\s+["'][^()]{0,200})?\)|^ {0,3}\[[^\]^][^\]]*\]:\s+(\S+\.\w+)\s*$/g;
 const NOT_A_FILE = /^(?:[a-z][a-z0-9+.-]*:|[#/~]|www\.)|[{}<>*$\\…]|\.\.\./i;

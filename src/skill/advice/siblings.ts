@@ -16,6 +16,7 @@ export interface SharedBlock {
   names: string[];
 }
 
+const COMPARED_CHARACTERS = 4096;
 const QUOTED = /["“「]([^"“”「」\n]{4,60})["”」]/g;
 
 /** Skills that may be installed together. Two of one name are copies of one skill, and are not compared. */
@@ -25,7 +26,7 @@ export class Siblings {
 
   constructor(skills: readonly Skill[]) {
     for (const skill of skills) {
-      const description = skill.description ?? '';
+      const description = skill.description?.slice(0, COMPARED_CHARACTERS) ?? '';
       const quoted = [...description.matchAll(QUOTED)].map(([, phrase = '']) => phrase.trim().toLowerCase());
       const phrases = new Set(quoted.filter((phrase) => termsOf(phrase).size > 1));
       this.wording.set(skill, { terms: termsOf(description), phrases });

@@ -123,7 +123,8 @@ const internal: DefectCheck = (skill) => {
 const optional =
   (key: string, isValid: (value: unknown) => boolean, mustBe: string): DefectCheck =>
   (skill) => {
-    if (skill.frontmatter[key] === undefined || isValid(skill.frontmatter[key])) return undefined;
+    const value = skill.frontmatter[key];
+    if (value === undefined || skill.header.syntaxError || isValid(value)) return undefined;
     return {
       rule: 'field-format',
       line: lineOf(skill, key),
