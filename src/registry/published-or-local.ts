@@ -1,11 +1,16 @@
+import type { Report } from '../format/types.js';
 import { type Derived, derive } from '../results/derive.js';
 import { type ReportFilter, reportTest } from '../results/filter.js';
+import { type SkillFilter, skillTest } from '../results/select.js';
 import { planPublications } from './history.js';
-import { loadRegistry } from './load.js';
+import { loadOutlines } from './outlines.js';
 
 export interface OpenOptions {
   now?: Date | undefined;
-  filter?: ReportFilter;
+  /** Only the reports of a skill that it names can be shown whole. */
+  filter?: ReportFilter & SkillFilter;
+  /** The id of one more report that is to be shown whole. */
+  report?: string | undefined;
   /** Whether to ask git when each plan was published. */
   withPublications?: boolean;
   onUnreadable?: ((file: string, rule: string) => void) | undefined;
@@ -23,8 +28,10 @@ export async function openResults(root: string, options: OpenOptions = {}): Prom
   return derive(registry, { now: (options.now ?? new Date()).getTime(), publications, only });
 }
 
-async function loadLocal(root: string, { withPublications }: OpenOptions) {
-  const { config, reports, plans, unreadable } = await loadRegistry(root);
+async function loadLocal(root: string, { filter = {}, report, withPublications }: OpenOptions) {
+  const isNamed = filter.skill ? skillTest(filter) : () => false;
+  const isShownWhole = ({ id, skill }: Report) => id === report || isNamed(skill);
+  const { config, reports, plans, unreadable } = await loadOutlines(root, isShownWhole);
   const publications = withPublications && plans.length > 0 ? planPublications(root) : undefined;
   return { config, reports, plans, unreadable, publications };
 }

@@ -2,6 +2,7 @@ import { clientLabel } from '../format/known-clients.js';
 import { compareText, groupBy, plural } from '../format/values.js';
 import {
   type Cell,
+  isReported,
   LAYER_NAMES,
   LAYERS,
   type LayerView,
@@ -20,18 +21,23 @@ export const LAYER_HEADER = ['Client', 'Version', ...LAYER_NAMES.map((layer) => 
 
 /** Remembers which signs a page uses, so that its key explains those and no others. */
 export class Key {
-  readonly #states = new Set<State>();
+  readonly #signs = new Map<State, Map<string, Span>>();
   #stale = false;
 
-  sign({ state, short, stale }: LayerView): Span {
-    this.#states.add(state);
-    this.#stale ||= stale.length > 0;
-    if (state === 'untested' || state === 'planned') return dim(`${STATES[state].symbol} ${short}`);
-    return marked(STATES[state], stale.length > 0 ? `${short} ${STALE.symbol}` : short);
+  /** Equal signs are one object, which a table then measures only once. */
+  sign(view: LayerView): Span {
+    const isStale = view.stale.length > 0;
+    const words = isStale ? `${view.short} ${STALE.symbol}` : view.short;
+    this.#stale ||= isStale;
+    const known = this.#signs.get(view.state) ?? new Map<string, Span>();
+    const term = STATES[view.state];
+    const sign = known.get(words) ?? (isReported(view) ? marked(term, words) : dim(`${term.symbol} ${words}`));
+    this.#signs.set(view.state, known.set(words, sign));
+    return sign;
   }
 
   get blocks(): Block[] {
-    const used = Object.entries(STATES).flatMap(([state, term]) => (this.#states.has(state as State) ? term : []));
+    const used = Object.entries(STATES).flatMap(([state, term]) => (this.#signs.has(state as State) ? term : []));
     if (this.#stale) used.push(STALE);
     return facts(...used.map((term): [string, Line] => [`${term.symbol} ${term.label}`, dim(term.meaning)]));
   }
@@ -58,27 +64,27 @@ export const awaitedWords = (clients: readonly string[]): string => `planned in 
 
 export function cellRows(cell: Cell, key: Key): TableRow[] {
   const views = LAYER_NAMES.map((layer) => cell.layers[layer]);
-  const shown = new Set(views.flatMap((view) => (view.reports.length > 0 ? [view.version] : [])));
-  const versions = cell.results.map((result) => result.client.version).filter((version) => shown.has(version));
+  const versions = cell.results
+    .map((result) => result.client.version)
+    .filter((version) => views.some((view) => view.version === version && isReported(view)));
   if (versions.length === 0) versions.push(cell.results[0]?.client.version ?? null);
   return versions.map((version, index) => ({
     cells: [
       index === 0 ? clientLabel(cell.client) : '',
       version ?? dim('not stated'),
-      ...views.map((view) =>
-        (view.reports.length > 0 ? view.version === version : index === 0) ? key.sign(view) : '',
-      ),
+      ...views.map((view) => ((isReported(view) ? view.version === version : index === 0) ? key.sign(view) : '')),
     ],
     notes: index === versions.length - 1 ? notesOn(cell, views) : undefined,
   }));
 }
 
 function notesOn({ judged }: Cell, views: readonly LayerView[]): string[] {
-  const notes = views.flatMap((view) =>
-    view.notes.length > 0 ? `${LAYERS[view.layer].label}: ${view.notes.join('; ')}.` : [],
-  );
-  if (!judged || judged.verdict.status === 'in-queue') return notes;
-  return [`Verdict on ${versionWords(judged.client.version)}: ${judged.verdict.sentence}`, ...notes];
+  const notes = judged?.isDecided
+    ? [`Verdict on ${versionWords(judged.client.version)}: ${judged.verdict.sentence}`]
+    : [];
+  for (const { layer, notes: own } of views)
+    if (own.length > 0) notes.push(`${LAYERS[layer].label}: ${own.join('; ')}.`);
+  return notes;
 }
 
 export const verdictSpan = (verdict: Verdict): Span => marked(VERDICTS[verdict.status], verdict.sentence);

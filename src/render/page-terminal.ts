@@ -1,10 +1,11 @@
-import stringWidth from 'string-width';
 import { type Block, type Line, spansOf, type TableRow } from './page.js';
 import { type Paint, type Style, terminalLine, terminalText } from './terminal.js';
 
 export interface Screen {
   columns: number;
   paint: Paint;
+  /** How many columns a text takes. It is asked only about text beyond ASCII. */
+  widthOf(text: string): number;
 }
 
 const INDENT = '  ';
@@ -13,8 +14,8 @@ const GAP = '  ';
 const WIDEST_COLUMN = 40;
 
 /** ASCII and our own symbols, which need no look at graphemes. */
-const ONE_COLUMN_EACH = /^[ -~✓✗◐±○●·–…█░]*$/;
-const widthOf = (text: string) => (ONE_COLUMN_EACH.test(text) ? text.length : stringWidth(text));
+const ONE_COLUMN_EACH = /^[ -~✓✗◐±○●·–…]*$/;
+const widthOf = (text: string, screen: Screen) => (ONE_COLUMN_EACH.test(text) ? text.length : screen.widthOf(text));
 
 export function pageAsText(blocks: readonly Block[], screen: Screen): string {
   const parts: string[] = [];
@@ -40,11 +41,11 @@ function linesOf(block: Block, indent: string, screen: Screen): string[] {
     case 'list':
       return block.items.flatMap((item) => wrap(item, `${indent}- `, indent + INDENT, screen));
     case 'facts': {
-      const width = block.facts.reduce((widest, [label]) => Math.max(widest, widthOf(label)), 0) + GAP.length;
+      const width = block.facts.reduce((widest, [label]) => Math.max(widest, widthOf(label, screen)), 0) + GAP.length;
       return block.facts.flatMap(([label, value]) =>
         wrap(
           value,
-          indent + screen.paint('dim', label) + ' '.repeat(width - widthOf(label)),
+          indent + screen.paint('dim', label) + ' '.repeat(width - widthOf(label, screen)),
           indent + ' '.repeat(width),
           screen,
         ),
@@ -55,7 +56,7 @@ function linesOf(block: Block, indent: string, screen: Screen): string[] {
         .split('\n')
         .map((line) => indent + line);
     case 'table':
-      return tableLines(block.header, block.rows, block.groupHeader ? indent : undefined, indent, screen);
+      return tableLines(block.header, block.rows, block.groupHeader !== undefined, indent, screen);
   }
 }
 
@@ -70,13 +71,15 @@ const PIECE = new RegExp(` +|[${WIDE}][，。、；：？！）」』》”]*|[^
 
 function wrap(line: Line, first: string, rest: string, screen: Screen): string[] {
   const room = Math.max(20, screen.columns - rest.length);
+  const whole = measureCell(line, screen);
+  if (whole.width <= room) return [(first + whole.text).trimEnd()];
   const lines: string[] = [];
   let [current, used] = [first, 0];
   for (const { text, style, code } of spansOf(line)) {
     let run = '';
     // A command stays on one line, so that it can be copied.
     for (const piece of code ? [terminalLine(text)] : (terminalLine(text).match(PIECE) ?? [])) {
-      const width = widthOf(piece);
+      const width = widthOf(piece, screen);
       if (used > 0 && used + width > room && piece.trim() !== '') {
         lines.push((current + painted(run.trimEnd(), style, screen)).trimEnd());
         [current, used, run] = [rest, 0, ''];
@@ -89,29 +92,38 @@ function wrap(line: Line, first: string, rest: string, screen: Screen): string[]
   return [...lines, current.trimEnd()];
 }
 
-function tableLines(
-  header: string[],
-  rows: TableRow[],
-  groupIndent: string | undefined,
-  outer: string,
-  screen: Screen,
-) {
-  const indent = groupIndent === undefined ? outer : outer + INDENT;
+interface Measured {
+  text: string;
+  width: number;
+}
+
+function measureCell(cell: Line, screen: Screen): Measured {
+  let [text, width] = ['', 0];
+  for (const span of spansOf(cell)) {
+    const safe = terminalLine(span.text);
+    text += painted(safe, span.style, screen);
+    width += widthOf(safe, screen);
+  }
+  return { text, width };
+}
+
+function tableLines(header: string[], rows: TableRow[], isGrouped: boolean, outer: string, screen: Screen) {
+  const indent = isGrouped ? outer + INDENT : outer;
   const widths = header.map(() => 0);
+  const known = new Map<Line, Measured>();
   const measure = (cells: readonly Line[]) =>
     cells.map((cell, column) => {
-      let [text, width] = ['', 0];
-      for (const span of spansOf(cell)) {
-        const safe = terminalLine(span.text);
-        text += painted(safe, span.style, screen);
-        width += widthOf(safe);
+      let shown = known.get(cell);
+      if (!shown) {
+        shown = measureCell(cell, screen);
+        known.set(cell, shown);
       }
-      if (width <= WIDEST_COLUMN) widths[column] = Math.max(widths[column] ?? 0, width);
-      return { text, width };
+      if (shown.width <= WIDEST_COLUMN) widths[column] = Math.max(widths[column] ?? 0, shown.width);
+      return shown;
     });
   const top = measure(header.map((text) => ({ text, style: 'dim' })));
   const measured = rows.map((row) => measure(row.cells));
-  const joined = (cells: typeof top) =>
+  const joined = (cells: Measured[]) =>
     (
       indent + cells.map(({ text, width }, at) => text + ' '.repeat(Math.max(0, (widths[at] ?? 0) - width))).join(GAP)
     ).trimEnd();

@@ -36,12 +36,15 @@ interface Side {
   run: Run;
 }
 
+export const hasBaseline = (reports: readonly Report[]): boolean =>
+  reports.some((report) => report.runs?.some((run) => run.baseline));
+
 /** Takes the reports of one result. Runs with the skill come only from those that `judges` accepts. */
 export function baselineOf(
   reports: readonly Report[],
   judges: (report: Report) => boolean = () => true,
 ): Baseline | undefined {
-  if (!reports.some((report) => report.runs?.some((run) => run.baseline))) return undefined;
+  if (!hasBaseline(reports)) return undefined;
   const sides = reports.flatMap((report) =>
     (report.runs ?? [])
       .filter((run) => canPair(run) && (run.baseline || judges(report)))

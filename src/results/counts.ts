@@ -76,8 +76,18 @@ export function observe(reports: readonly Report[], history?: History): Observat
 }
 
 export function countsOf(observations: readonly Observation[]): Counts {
-  const counts = {} as Record<CountName, Tally>;
-  for (const name of COUNT_NAMES) counts[name] = {};
+  const counts: Record<CountName, Tally> = {
+    discovery: {},
+    install: {},
+    listing: {},
+    selection: {},
+    named: {},
+    unwanted: {},
+    weak: {},
+    outcome: {},
+    unattributed: {},
+    blocked: {},
+  };
   for (const { count, status } of observations) counts[count][status] = (counts[count][status] ?? 0) + 1;
   return counts;
 }

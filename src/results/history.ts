@@ -3,7 +3,9 @@ import { compareDates, DAY_MS, instantOf } from '../format/dates.js';
 import type { Config, Report } from '../format/types.js';
 import { compareText, groupBy } from '../format/values.js';
 import { compareVersions, normaliseVersion } from '../format/versions.js';
-import type { StaleReason } from './words.js';
+import { STALE_REASONS, type StaleReason } from './words.js';
+
+const REASONS = Object.keys(STALE_REASONS) as StaleReason[];
 
 export const versionOf = ({ client }: Report): string | null =>
   client.version === undefined ? null : normaliseVersion(client.version);
@@ -19,6 +21,7 @@ export function inTestOrder(reports: readonly Report[]): Report[] {
 /** What one skill's reports say about each other. It sees all of them, so that a filter changes no staleness. */
 export class History {
   readonly #firstTested = new Map<string, string>();
+  readonly #reasons = new Map<Report, readonly StaleReason[]>();
   #newestRevisionAt = '';
   #followers: Map<string | undefined, Report[]> | undefined;
   #narrowed: Set<Report> | undefined;
@@ -38,12 +41,21 @@ export class History {
 
   /** The reasons that hold for all of these reports. */
   stale(reports: readonly Report[]): StaleReason[] {
-    const reasons: StaleReason[] = [];
-    if (reports.length === 0) return reasons;
-    if (reports.every((report) => this.#isOld(report))) reasons.push('age');
-    if (reports.every((report) => this.#isFromOlderClient(report))) reasons.push('client');
-    if (reports.every((report) => this.#isOfOlderRevision(report))) reasons.push('skill');
-    return reasons;
+    const [first] = reports;
+    if (!first) return [];
+    return this.#reasonsOf(first).filter((reason) => reports.every((each) => this.#reasonsOf(each).includes(reason)));
+  }
+
+  /** Every reason that holds for all the reports of at least one of these groups. */
+  staleAny(groups: readonly (readonly Report[])[]): StaleReason[] {
+    const found = groups.map((group) => this.stale(group));
+    return REASONS.filter((reason) => found.some((reasons) => reasons.includes(reason)));
+  }
+
+  /** Every reason that any of these reports has, provided that each has one. */
+  staleEach(reports: readonly Report[]): StaleReason[] {
+    const isAllStale = reports.every((report) => this.#reasonsOf(report).length > 0);
+    return isAllStale ? this.staleAny(reports.map((report) => [report])) : [];
   }
 
   /** When this report's revision of the skill was first tested. */
@@ -68,6 +80,17 @@ export class History {
       for (const each of this.#narrowed) for (const follower of this.followersOf(each)) this.#narrowed.add(follower);
     }
     return this.#narrowed.has(report);
+  }
+
+  #reasonsOf(report: Report): readonly StaleReason[] {
+    const known = this.#reasons.get(report);
+    if (known) return known;
+    const reasons: StaleReason[] = [];
+    if (this.#isOld(report)) reasons.push('age');
+    if (this.#isFromOlderClient(report)) reasons.push('client');
+    if (this.#isOfOlderRevision(report)) reasons.push('skill');
+    this.#reasons.set(report, reasons);
+    return reasons;
   }
 
   #isOld({ testedAt }: Report): boolean {

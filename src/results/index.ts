@@ -41,7 +41,7 @@ export { type Derived, type DeriveOptions, derive } from './derive.js';
 export { type Disagreement, FACTORS, type Factor } from './disagreements.js';
 export { type History, versionOf } from './history.js';
 export { type QueryJson, type QueueEntryJson, type QueueJson, queryJson, queueJson, type ResultJson } from './json.js';
-export type { LayerView } from './layers.js';
+export { isReported, type LayerView } from './layers.js';
 export { type Cell, layersOf, type SkillResults } from './overview.js';
 export { PUBLISHED_INDEX, publishedFiles } from './published.js';
 export { type DueRetest, type Publication, QUEUE_STATUSES, type QueueEntry, type QueueStatus } from './queue.js';

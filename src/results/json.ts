@@ -44,7 +44,8 @@ export function queryJson(results: readonly Result[], { detail = false } = {}): 
 
 export function resultJson(result: Result, detail: boolean): ResultJson {
   const { skill, client, counts, stale, verdict, narrowed } = result;
-  const json: ResultJson = { skill, client, ...counts, stale, reports: result.reports.map(({ id }) => id), verdict };
+  const reports = result.reports.map(({ id }) => id);
+  const json: ResultJson = Object.assign({ skill, client }, counts, { stale, reports, verdict });
   if (narrowed) json.narrowed = withoutEmpty(narrowed);
   if (!detail) return json;
   const { battery, baseline, scores, disagreements, failures } = result;

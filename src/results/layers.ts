@@ -114,23 +114,60 @@ export function layerView(results: readonly Result[], layer: Layer, planned = fa
 
 const dateOf = ({ seen }: Evidence) => seen.at(-1)?.report.testedAt ?? '';
 
-export function viewOf(layer: Layer, evidence: Evidence, newest = evidence): LayerView {
-  const { result, state, seen } = evidence;
-  const reports = reportsOf(seen);
-  const notes = retestNotes(evidence);
-  if (newest.rank > evidence.rank)
-    notes.push(`on ${versionWords(newest.result.client.version)}: ${observationWords(newest.seen)}`);
-  return {
-    layer,
-    state,
-    version: result.client.version,
-    stale: result.history.stale(reports),
-    short: shortOf(evidence),
-    words: observationWords(seen),
-    notes,
-    reports: reports.map((report) => report.id),
-  };
+export const viewOf = (layer: Layer, evidence: Evidence, newest = evidence): LayerView =>
+  new EvidenceView(layer, evidence, newest);
+
+/** An overview reads only some of these for each of thousands of cells, so each is worked out when it is read. */
+class EvidenceView implements LayerView {
+  readonly state: State;
+  readonly version: string | null;
+
+  constructor(
+    readonly layer: Layer,
+    private readonly evidence: Evidence,
+    private readonly newest: Evidence,
+  ) {
+    this.state = evidence.state;
+    this.version = evidence.result.client.version;
+  }
+
+  get stale(): StaleReason[] {
+    const { result, seen } = this.evidence;
+    return result.history.stale(seen.map((each) => each.report));
+  }
+
+  get short(): string {
+    return shortOf(this.evidence);
+  }
+
+  get words(): string {
+    return observationWords(this.evidence.seen);
+  }
+
+  get notes(): string[] {
+    const { evidence, newest } = this;
+    const notes = evidence.state === 'passed' ? [] : retestNotes(evidence);
+    if (newest.rank > evidence.rank)
+      notes.push(`on ${versionWords(newest.result.client.version)}: ${observationWords(newest.seen)}`);
+    return notes;
+  }
+
+  get reports(): string[] {
+    return reportsOf(this.evidence.seen).map((report) => report.id);
+  }
+
+  toJSON(): LayerView {
+    return plainView(this);
+  }
 }
+
+/** The view as plain data. */
+export function plainView({ layer, state, version, stale, short, words, notes, reports }: LayerView): LayerView {
+  return { layer, state, version, stale, short, words, notes, reports };
+}
+
+/** Whether there is anything behind the view, if only a block. */
+export const isReported = ({ state }: LayerView): boolean => state !== 'untested' && state !== 'planned';
 
 function retestNotes({ result: { history }, seen }: Evidence): string[] {
   const followers = reportsOf(seen.filter(fellShort)).flatMap((report) => history.followersOf(report));

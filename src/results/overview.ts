@@ -2,7 +2,7 @@ import type { Plan, Report, SkillIdentity } from '../format/types.js';
 import { compareText, groupBy } from '../format/values.js';
 import { compareVersions } from '../format/versions.js';
 import { type History, versionOf } from './history.js';
-import { type LayerView, layerView } from './layers.js';
+import { isReported, type LayerView, layerView } from './layers.js';
 import { type Regression, regressionsOf } from './regressions.js';
 import { Result } from './result.js';
 import { LAYER_NAMES, type Layer, type State } from './words.js';
@@ -28,13 +28,13 @@ export class Cell {
 
   /** The last layer with evidence of its own, or the first that failed: how far the skill was seen to get. */
   get reached(): LayerView | undefined {
-    const seen = Object.values(this.layers).filter((view) => view.reports.length > 0 && view.state !== 'blocked');
+    const seen = Object.values(this.layers).filter((view) => isReported(view) && view.state !== 'blocked');
     return seen.find((view) => view.state === 'failed') ?? seen.at(-1);
   }
 
   /** The result whose verdict stands for the cell: the newest that is decided, or else the newest. */
   get judged(): Result | undefined {
-    return this.results.find((result) => result.verdict.status !== 'in-queue') ?? this.results[0];
+    return this.results.find((result) => result.isDecided) ?? this.results[0];
   }
 
   get regressions(): Regression[] {
@@ -71,15 +71,20 @@ export class SkillResults {
 
   /** The clients that have a report, by name. */
   get cells(): Cell[] {
-    this.#cells ??= [...groupBy(this.reports, (report) => report.client.name)]
-      .sort(([a], [b]) => compareText(a, b))
-      .map(([name, reports]) => {
-        const results = [...groupBy(reports, versionOf)]
-          .sort(([a], [b]) => newestFirst(a, b))
-          .map(([version, own]) => new Result(this.skill, { name, version }, own, this.history));
-        return new Cell(this.skill, name, results, this.plannedClients.has(name));
-      });
+    this.#cells ??= this.#grouped();
     return this.#cells;
+  }
+
+  #grouped(): Cell[] {
+    const byClient = groupBy(this.reports, (report) => report.client.name);
+    return [...byClient.keys()].sort().map((name) => {
+      const results: Result[] = [];
+      groupBy(byClient.get(name) ?? [], versionOf).forEach((reports, version) => {
+        results.push(new Result(this.skill, { name, version }, reports, this.history));
+      });
+      results.sort((a, b) => newestFirst(a.client.version, b.client.version));
+      return new Cell(this.skill, name, results, this.plannedClients.has(name));
+    });
   }
 
   /** The cell of any client. With no report, its layers are planned or untested. */

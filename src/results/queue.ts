@@ -66,17 +66,16 @@ export function queueOf(
         const cited = byClient.get(client) ?? [];
         const reportsIn = (some: typeof cited) => [...new Set(some.map(({ report }) => report))];
         const counted = reportsIn(cited.filter(({ run }) => run.selection && !run.block));
-        const reasons = counted.map((report) => history.stale([report]));
-        const isDue = reasons.every((each) => each.length > 0);
+        const stale = history.staleEach(counted);
         return {
           plan,
           task,
           client,
-          status: counted.length === 0 ? 'planned' : isDue ? 'retest' : 'reported',
+          status: counted.length === 0 ? 'planned' : stale.length > 0 ? 'retest' : 'reported',
           wanted: wanted.has(client),
           reports: counted,
           blocked: reportsIn(cited.filter(({ run }) => run.block)),
-          stale: isDue ? [...new Set(reasons.flat())].sort() : [],
+          stale,
           published: publications?.get(plan.id),
         };
       });
@@ -105,13 +104,13 @@ export function dueRetestOf(cell: Cell): DueRetest | undefined {
   const seen = cell.results.flatMap((result) => result.observations).filter((each) => each.count !== 'blocked');
   const ofTasks = seen.filter((each) => each.run);
   const evidence = new Set(reportsOf(ofTasks.length > 0 ? ofTasks : seen));
-  const reasons = [...evidence].map((report) => history.stale([report]));
+  const stale = history.staleEach([...evidence]);
   const newest = cell.results.find((result) => result.reports.some((report) => evidence.has(report)));
-  if (!newest || reasons.some((each) => each.length === 0)) return undefined;
+  if (!newest || stale.length === 0) return undefined;
   return {
     skill,
     client: newest.client,
-    stale: [...new Set(reasons.flat())].sort(),
+    stale,
     verdict: newest.verdict,
     reports: newest.reports.flatMap((report) => (evidence.has(report) ? report.id : [])),
   };

@@ -1,5 +1,5 @@
 import { FACTOR_NAMES, FACTORS, type Factor, factorOf } from './disagreements.js';
-import { type Evidence, evidenceOn, type LayerView, viewOf } from './layers.js';
+import { type Evidence, evidenceOn, type LayerView, plainView, viewOf } from './layers.js';
 import type { Result } from './result.js';
 import { LAYER_NAMES, type Layer, listWords, type State } from './words.js';
 
@@ -40,7 +40,7 @@ export function regressionsOf(results: readonly Result[]): Regression[] {
 }
 
 function regression(layer: Layer, earlier: Evidence, later: Evidence, recoveredIn: string | null): Regression {
-  const [before, after] = [viewOf(layer, earlier), viewOf(layer, later)];
+  const [before, after] = [plainView(viewOf(layer, earlier)), plainView(viewOf(layer, later))];
   const alsoChanged = FACTOR_NAMES.filter((factor) => {
     const valuesOf = ({ seen }: Evidence) => seen.flatMap((each) => factorOf(each, factor) ?? []);
     const known = new Set(valuesOf(earlier));

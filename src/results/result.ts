@@ -6,7 +6,7 @@ import { type Disagreement, disagreementsOf } from './disagreements.js';
 import type { History } from './history.js';
 import { type Failure, failuresOf } from './retests.js';
 import { type Score, scoreOf } from './scores.js';
-import { type Verdict, verdictOf } from './verdict.js';
+import { canBeDecided, type Verdict, verdictOf } from './verdict.js';
 import type { StaleReason } from './words.js';
 
 /** One skill × client × version. Each getter derives its value when asked, so keep what you use twice. */
@@ -45,6 +45,11 @@ export class Result {
   get verdict(): Verdict {
     this.#verdict ??= verdictOf(this.reports, this.observations, this.history);
     return this.#verdict;
+  }
+
+  /** Whether its verdict is more than "in the queue". */
+  get isDecided(): boolean {
+    return canBeDecided(this.reports, this.observations) && this.verdict.status !== 'in-queue';
   }
 
   /** Of the full tasks: a narrowed retest fills no battery. */

@@ -3,6 +3,7 @@ import type { SkillIdentity } from '../format/types.js';
 import type { Derived } from './derive.js';
 import { chosen, clientTest, type ReportFilter, type ResultFilter, reportTest, resultTest } from './filter.js';
 import { type QueryJson, queryJson } from './json.js';
+import { plainView } from './layers.js';
 import { Cell, differencesAmong, type SkillResults } from './overview.js';
 import { type DueRetest, QUEUE_STATUSES, type QueueEntry, type QueueStatus } from './queue.js';
 import type { Regression } from './regressions.js';
@@ -84,7 +85,7 @@ export function regressionsIn({ of, cells }: Row, filter: QueryFilter): Regressi
 /** Each layer on which clients differ, with all clients that have evidence on it. */
 export function differencesOf({ of }: Row, filter: QueryFilter): NonNullable<QueryJson['differences']> {
   return differencesIn(of.cells, filter).map((layer) => {
-    const views = of.cells.map((cell) => [cell.client, cell.layers[layer]] as const);
+    const views = of.cells.map((cell) => [cell.client, plainView(cell.layers[layer])] as const);
     return { skill: of.skill, layer, clients: Object.fromEntries(views.filter(([, view]) => view.reports.length > 0)) };
   });
 }

@@ -1,7 +1,7 @@
 import { compareDates } from '../format/dates.js';
 import type { Report } from '../format/types.js';
 import { plural } from '../format/values.js';
-import { type Baseline, baselineOf } from './baseline.js';
+import { type Baseline, baselineOf, hasBaseline } from './baseline.js';
 import { type Battery, batteryOf, inBattery } from './battery.js';
 import { type CountName, type Observation, reportsOf, tallyOf, within } from './counts.js';
 import type { History } from './history.js';
@@ -57,7 +57,7 @@ export function verdictOf(reports: readonly Report[], observations: readonly Obs
   const judges = (report: Report) => !replaced.has(report) && !history.isNarrowed(report);
   const seen = observations.filter(({ report, narrowed }) => !narrowed && !replaced.has(report));
   const { reason, grounds, status, ...details } = judge(reports, seen, baselineOf(reports, judges));
-  const stale = [...new Set(grounds.flatMap((each) => history.stale(each)))].sort();
+  const stale = history.staleAny(grounds);
   const label = VERDICTS[status].label + (details.layer ? ` at ${details.layer}` : '');
   const clauses = [reason];
   if (replaced.size > 0) clauses.push(`${plural(replaced.size, 'report')} from before a change not judged`);
@@ -92,19 +92,23 @@ const hasEvidence = ({ runs, discovery, install, listing }: Report) =>
 
 const isBad = (seen: Observation) => bearingOf(seen) === 'bad';
 
+/** A quick look that spares most results the judging: every verdict needs a failure or a baseline. */
+export const canBeDecided = (reports: readonly Report[], observations: readonly Observation[]): boolean =>
+  observations.some(isBad) || hasBaseline(reports);
+
 function judge(reports: readonly Report[], seen: readonly Observation[], baseline: Baseline | undefined): Judgement {
-  const installed = reportsOf(within(seen, 'install').filter((each) => !isBad(each)));
+  const installed = reportsOf(seen.filter((each) => each.count === 'install' && !isBad(each)));
   const described = installed.filter((report) => report.install?.extraSetup);
   const setup = [...new Set(described.flatMap((report) => report.install?.extraSetup ?? []))];
   const battery = batteryOf(seen);
-  const paired = new Set(baseline?.pairs.flatMap((pair) => (pair.checks ? pair.reports : [])));
-  const compared = reports.filter((report) => paired.has(report.id));
+  const failure =
+    seen.some(isBad) && (earlyFailure(seen, installed.length > 0, setup.length > 0) ?? batteryFailure(battery, seen));
+  if (failure) return failure;
+
   const checks = baseline?.checks;
+  const compared = baseline ? comparedIn(baseline, reports) : [];
   const score =
     checks && `${numberWords(checks.with)} of ${plural(checks.of, 'check')} against ${numberWords(checks.without)}`;
-
-  const failure = earlyFailure(seen, installed.length > 0, setup.length > 0) ?? batteryFailure(battery, seen);
-  if (failure) return failure;
   // Means of thirds do not add up exactly.
   if (checks && checks.with - checks.without < 1e-9) {
     const reason = `it met ${score} without the skill, so no more than the baseline`;
@@ -129,6 +133,11 @@ function judge(reports: readonly Report[], seen: readonly Observation[], baselin
   const steps = setup.map((step) => step.trim().replace(/[.。]$/, '')).join('; ');
   const reason = `it installed after ${plural(setup.length, 'extra step')} (${steps}), ${rest}`;
   return { status: 'works-with-setup', setup, reason, grounds };
+}
+
+function comparedIn({ pairs }: Baseline, reports: readonly Report[]): Report[] {
+  const ids = new Set(pairs.flatMap((pair) => (pair.checks ? pair.reports : [])));
+  return reports.filter((report) => ids.has(report.id));
 }
 
 function failureIn(seen: readonly Observation[], count: CountName, layer: Layer): Judgement | undefined {

@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
+import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { queueAsCsv, resultsAsCsv } from '../../src/render/csv.js';
 import { pageAsMarkdown } from '../../src/render/page.js';
@@ -66,7 +67,11 @@ test("a report's text stays text in the terminal, in Markdown and in CSV", () =>
     fc.property(registries, (all) => {
       const page = pagesOf(all);
       const sheets = [resultsAsCsv(queryJson(all.results)), queueAsCsv(queueJson(all))];
-      for (const output of [pageAsText(page, { columns: 80, paint: noPaint }), pageAsMarkdown(page), ...sheets])
+      for (const output of [
+        pageAsText(page, { columns: 80, paint: noPaint, widthOf: stringWidth }),
+        pageAsMarkdown(page),
+        ...sheets,
+      ])
         expect(output.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
 
       const html = markdown.render(pageAsMarkdown(page));

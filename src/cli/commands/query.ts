@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Option } from 'commander';
 import { CannotRunError, InputError } from '../../format/errors.js';
 import { nearestClient } from '../../format/known-clients.js';
@@ -44,11 +45,15 @@ export default command('query', 'show what was reported: every skill in every cl
   .addOption(formatOption(...READER_FORMATS))
   .addHelpText('after', ROOT_HELP)
   .action(async (skill: string | undefined, { root, format, report, readme, ...rest }: Options) => {
+    // A query ends too soon for inlining to pay back what it costs to compile: a fifth of the CPU time.
+    setFlagsFromString('--no-turbo-inlining');
     const filter = { ...rest, skill };
-    const derived = await openResults(root, { filter: report ? {} : filter, onUnreadable: tellUnreadable });
-    if (report !== undefined) return showReport(derived, report, format);
+    // A report's file name, or its path, will do for its id.
+    const id = (report ?? skill ?? '').replace(/^.*[/\\]/, '').replace(/\.json$/, '');
+    const derived = await openResults(root, { filter, report: id, onUnreadable: tellUnreadable });
+    if (report !== undefined) return showReport(derived, id, format);
     const rows = select(derived, filter);
-    if (rows.length === 0 && skill && findReport(derived, skill)) return showReport(derived, skill, format);
+    if (rows.length === 0 && findReport(derived, id)) return showReport(derived, id, format);
     if (readme !== undefined) return writeReadme(derived, rows, filter, readme);
     await showRows(derived, rows, filter, format);
   });
@@ -92,8 +97,7 @@ function whyNothing({ skills }: Derived, filter: QueryFilter): string {
     : 'No result matches. What nobody has reported is untested, not failed.';
 }
 
-function findReport({ skills }: Derived, typed: string) {
-  const id = typed.replace(/^.*[/\\]/, '').replace(/\.json$/, '');
+function findReport({ skills }: Derived, id: string) {
   for (const { history, withdrawn } of skills) {
     const report = [...history.reports, ...withdrawn].find((each) => each.id === id);
     if (report) return { report, history };

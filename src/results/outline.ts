@@ -1,0 +1,81 @@
+import type { Report, Run } from '../format/types.js';
+
+/**
+ * Cuts reports down to what the counts, verdicts and queue need. An overview shows none of a report's prose, so that
+ * need be neither kept in memory nor scanned for secrets. Tasks and checks become numbers, equal where they were equal.
+ */
+export class Outliner {
+  /** Every text of a user's that is still in an outline. These have to be scanned. */
+  readonly kept = new Set<string | undefined>();
+  readonly #numbers = new Map<string, string>();
+
+  outline(report: Report): Report {
+    const { skill, client, block, discovery, install, listing, follows } = report;
+    for (const text of [
+      report.id,
+      skill.name,
+      skill.source,
+      client.name,
+      client.version,
+      client.model,
+      follows?.report,
+    ])
+      this.kept.add(text);
+    for (const step of install?.extraSetup ?? []) this.kept.add(step);
+    return {
+      schemaVersion: 1,
+      id: report.id,
+      testedAt: report.testedAt,
+      skill: { name: skill.name, source: skill.source, digest: skill.digest },
+      client: {
+        name: client.name,
+        version: client.version,
+        os: client.os,
+        model: client.model,
+        surface: client.surface,
+      },
+      block: block && { kind: block.kind, message: '' },
+      discovery: discovery && { status: discovery.status },
+      install: install && { status: install.status, extraSetup: install.extraSetup },
+      listing: listing && { status: listing.status },
+      runs: report.runs?.map((run) => this.#run(run)),
+      follows,
+      limits: [],
+      withdrawn: report.withdrawn && { reason: '' },
+    };
+  }
+
+  #run({ task, baseline, block, selection, outcome, usage }: Run): Run {
+    this.kept.add(task.plan);
+    return {
+      task: {
+        text: this.#numberOf(task.text),
+        fidelity: task.fidelity,
+        naming: task.naming,
+        expect: task.expect,
+        laterTurn: task.laterTurn,
+        context: task.context && this.#numberOf(task.context),
+        plan: task.plan,
+      },
+      baseline,
+      block: block && { kind: block.kind, stage: block.stage, message: '' },
+      selection: selection && { status: selection.status, evidence: '' },
+      outcome: outcome && {
+        status: outcome.status,
+        summary: '',
+        checks: outcome.checks?.map(({ text, met }) => ({ text: this.#numberOf(text), met })),
+      },
+      usage,
+    };
+  }
+
+  #numberOf(text: string): string {
+    const key = text.trim();
+    let number = this.#numbers.get(key);
+    if (number === undefined) {
+      number = String(this.#numbers.size);
+      this.#numbers.set(key, number);
+    }
+    return number;
+  }
+}
