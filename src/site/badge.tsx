@@ -1,5 +1,5 @@
 import { renderToString } from 'preact-render-to-string';
-import stringWidth from 'string-width';
+
 import { wantedClients } from '../format/config.js';
 import { clientLabel } from '../format/known-clients.js';
 import { type Cell, LAYERS, type LayerView, type SkillResults, STATES } from '../results/index.js';
@@ -64,7 +64,8 @@ const PADDING = 7;
 /** An estimate for Verdana at 11 px. `textLength` then fits the text to it in whatever font the reader has. */
 function widthOf(text: string): number {
   const narrow = text.match(/[ .,:;()fijlrtI-]/g)?.length ?? 0;
-  return Math.ceil(stringWidth(text) * 6.9 - narrow * 3);
+  const wide = text.match(/[^ -~]/g)?.length ?? 0;
+  return Math.ceil(text.length * 6.9 - narrow * 3 + wide * 3);
 }
 
 function Badge({ label, message, colour }: BadgeText) {

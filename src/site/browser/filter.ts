@@ -1,4 +1,4 @@
-import { PAGE_SIZE, searchable } from '../listing.js';
+import { PAGE_SIZE, searchable, tag } from '../listing.js';
 
 declare global {
   interface Window {
@@ -76,10 +76,10 @@ export function enableFilters(listing: HTMLElement): void {
 /** A row matches if it holds every word, and one of its facets holds every other filter at once. */
 function matcher(filters: URLSearchParams): (row: HTMLElement) => boolean {
   const words = searchable(filters.get('q') ?? '').split(/\s+/);
-  const wanted = [...filters].flatMap(([name, value]) => (name === 'q' ? [] : [`${name}=${value}`]));
+  const wanted = [...filters].flatMap(([name, value]) => (name === 'q' ? [] : [tag(name, value)]));
   return ({ dataset: { text = '', facets = '' } }) =>
     words.every((word) => text.includes(word)) &&
-    facets.split(' ').some((facet) => wanted.every((pair) => facet.split('&').includes(pair)));
+    facets.split(' ').some((facet) => wanted.every((each) => facet.split(',').includes(each)));
 }
 
 /** As a script, because a page that was opened from disk may not fetch. */

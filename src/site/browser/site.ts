@@ -11,7 +11,6 @@ for (const snippet of document.querySelectorAll('[data-badge]')) {
   const page = `${location.href.replace(/[?#].*/, '')}#${snippet.getAttribute('data-badge')}`;
   snippet.querySelector('code')?.replaceChildren(`[![${link?.title}](<${image?.src}>)](<${page}>)`);
 }
-const command = document.querySelector('[data-address] code');
-if (command && location.protocol !== 'file:') {
+for (const command of location.protocol === 'file:' ? [] : document.querySelectorAll('[data-address] code')) {
   command.textContent = command.textContent.replace('SITE_ADDRESS', new URL('..', location.href).href);
 }

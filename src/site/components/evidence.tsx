@@ -3,7 +3,6 @@ import { clientLabel } from '../../format/known-clients.js';
 import type { SkillIdentity } from '../../format/types.js';
 import {
   bearingOf,
-  type Cell,
   LAYER_NAMES,
   LAYERS,
   type LayerView,
@@ -18,7 +17,7 @@ import {
   type VerdictStatus,
   versionWords,
 } from '../../results/index.js';
-import type { Facet } from '../listing.js';
+import { type Facet, tag } from '../listing.js';
 import { ROUTES } from '../routes.js';
 import { Link, useSite } from './layout.js';
 import type { Filter } from './listing.js';
@@ -110,10 +109,12 @@ export const clientFilter = (clients: readonly string[]): Filter => ({
   options: clients.map((client) => [client, clientLabel(client)]),
 });
 
-export const facetsOf = (cell: Cell): Facet[] =>
-  Object.values(cell.layers).flatMap(({ layer, state, stale }) =>
-    (stale.length > 0 ? [state, 'stale'] : [state]).map((status) => ({ client: cell.client, layer, status })),
-  );
+export const facetOf = (client: string, { layer, state, stale }: LayerView): Facet => [
+  tag('client', client),
+  tag('layer', layer),
+  tag('status', state),
+  ...(stale.length > 0 ? [tag('status', 'stale')] : []),
+];
 
 export function SkillLink({ skill, anchor }: { skill: SkillIdentity; anchor?: string }) {
   return (

@@ -14,14 +14,19 @@ export interface Filter {
   options: readonly (readonly [value: string, label: string])[];
 }
 
+interface RowsProps {
+  'data-rows': true;
+  dangerouslySetInnerHTML: { __html: string };
+}
+
 interface Listing<Item> {
   route: string;
   noun: string;
   items: readonly Item[];
   /** One element, with `rowData`. */
   row(item: Item): VNode;
-  /** Puts the rows into an element with `data-rows`. */
-  frame(rows: VNode[]): VNode;
+  /** Spreads `rows` on the element that holds them. */
+  frame(rows: RowsProps): VNode;
   searchHint: string;
   filters: readonly Filter[];
   page(listing: VNode, isFirst: boolean): VNode;
@@ -34,10 +39,16 @@ const pageName = (number: number) => (number === 1 ? 'index.html' : `page-${numb
 export function listingFiles<Item>(site: Site, listing: Listing<Item>): SiteFile[] {
   const { route, noun, items } = listing;
   const pages = Math.max(1, Math.ceil(items.length / PAGE_SIZE));
+  // Each row is on a page and in the script, and rendering is most of a build's time.
+  const rendered: string[] = [];
+  const rowAt = (item: Item, index: number) => {
+    rendered[index] ??= renderAt(site, route, listing.row(item));
+    return rendered[index];
+  };
   const files = Array.from({ length: pages }, (_, index) =>
     pageFile(site, beside(route, pageName(index + 1)), () => {
       const start = index * PAGE_SIZE;
-      const shown = items.slice(start, start + PAGE_SIZE);
+      const shown = items.slice(start, start + PAGE_SIZE).map((item, offset) => rowAt(item, start + offset));
       return listing.page(
         <div class="listing" data-listing={pages > 1 ? ALL_ROWS : ''} data-nouns={`${noun}s`}>
           <FilterForm {...listing} />
@@ -45,7 +56,7 @@ export function listingFiles<Item>(site: Site, listing: Listing<Item>): SiteFile
             {pages > 1 && `${start + 1} to ${start + shown.length} of `}
             {plural(items.length, noun)}
           </p>
-          {listing.frame(shown.map(listing.row))}
+          {listing.frame({ 'data-rows': true, dangerouslySetInnerHTML: { __html: shown.join('') } })}
           <p class="notice" data-none hidden>
             No {noun} matches. Try fewer words, or clear the filters.
           </p>
@@ -58,8 +69,7 @@ export function listingFiles<Item>(site: Site, listing: Listing<Item>): SiteFile
       );
     }),
   );
-  const allRows = () =>
-    `window.allRows=${JSON.stringify(items.map((item) => renderAt(site, route, listing.row(item))))};\n`;
+  const allRows = () => `window.allRows=${JSON.stringify(items.map(rowAt))};\n`;
   return pages > 1 ? [...files, { path: beside(route, ALL_ROWS), text: allRows }] : files;
 }
 

@@ -15,7 +15,7 @@ import {
   type Wording,
 } from '../../results/index.js';
 import { capitalised, ReportLink } from './evidence.js';
-import { FEW, Few, Rest } from './few.js';
+import { Few, Rest } from './few.js';
 import { Mark } from './mark.js';
 import { Headings, Said } from './text.js';
 
@@ -54,6 +54,9 @@ function ShareOfRuns({ lead, share }: { lead: string; share: Share }) {
   );
 }
 
+/** A trigger set often has twenty. */
+const MOST_WORDINGS = 30;
+
 const LEADS = { select: 'Selected', ignore: 'Stayed out, as it should,' };
 
 export function BatteryTable({ battery }: { battery: Battery }) {
@@ -79,12 +82,12 @@ export function BatteryTable({ battery }: { battery: Battery }) {
       <table class="plain">
         <Headings names={['Wording', 'What happened']} />
         <tbody>
-          {faultsFirst.slice(0, FEW).map((wording) => (
+          {faultsFirst.slice(0, MOST_WORDINGS).map((wording) => (
             <WordingRow wording={wording} />
           ))}
         </tbody>
       </table>
-      <Rest of={faultsFirst} noun="wording" />
+      <Rest left={faultsFirst.length - MOST_WORDINGS} noun="wording" />
       {(selected.rate || stayedOut.rate) && <p class="quiet">{RATE_CAVEAT} The line over a bar is its interval.</p>}
     </>
   );

@@ -1,16 +1,15 @@
+import { groupBy } from '../../format/values.js';
 import {
   bearingOf,
-  COUNT_NAMES,
   COUNTS,
-  type CountName,
   type Disagreement,
   FACTORS,
   type Failure,
   layersOf,
+  observationWords,
   observe,
   type Result,
   type Retest,
-  tallyWords,
 } from '../../results/index.js';
 import { capitalised, clientWords, ReportLink, ReportLinks, StaleMark, VerdictMark } from './evidence.js';
 import { FEW, Few, Rest } from './few.js';
@@ -19,19 +18,20 @@ import { Mark } from './mark.js';
 import { BaselineCharts, BatteryTable, ScoreChart } from './protocols.js';
 import { Facts, Headings, Said, SaidList } from './text.js';
 
+const NARROWER = 'Narrower task';
+
 /** Everything on one version. It starts open if it holds more than the table of versions shows. */
 export function ResultDetail({ result }: { result: Result }) {
-  const { counts, narrowed, battery, baseline, scores, disagreements, failures, verdict } = result;
+  const { battery, baseline, scores, disagreements, failures, verdict } = result;
   const hasMore = Boolean(battery ?? baseline) || scores.length + disagreements.length + failures.length > 0;
-  const inTable = Object.values(layersOf([result]))
-    .map(({ words }) => words)
-    .join('; ');
-  const wordsOf = (name: CountName) => {
-    const words = tallyWords(name, counts[name]);
-    const part = narrowed && tallyWords(name, narrowed[name]);
-    if (part) return `${capitalised(words)}. Of those, on a narrower task: ${part}`;
-    return inTable.includes(words) ? undefined : capitalised(words);
-  };
+  // A narrowed retest is told apart, so that its pass never reads as one of the full task.
+  const parts = groupBy(result.observations, ({ report, count, run }) =>
+    run && result.history.isNarrowed(report) ? NARROWER : COUNTS[count].label,
+  );
+  const inTable = Object.values(layersOf([result])).flatMap(({ words }) => words.split('; '));
+  const others = [...parts]
+    .map(([label, seen]) => [label, observationWords(seen)] as const)
+    .filter(([label, words]) => label === NARROWER || !inTable.includes(words));
   return (
     <details class="card result" open={hasMore}>
       <summary>
@@ -45,7 +45,7 @@ export function ResultDetail({ result }: { result: Result }) {
       </p>
       <Facts
         facts={{
-          ...Object.fromEntries(COUNT_NAMES.map((name) => [COUNTS[name].label, wordsOf(name)])),
+          ...Object.fromEntries(others.map(([label, words]) => [label, capitalised(words)])),
           'Extra steps': verdict.setup && <SaidList items={verdict.setup} />,
           Reports: <ReportLinks ids={result.reports.map(({ id }) => id)} />,
         }}
@@ -139,7 +139,7 @@ function Split({ disagreement: { count, words, by, groups } }: { disagreement: D
           </tbody>
         </table>
       )}
-      <Rest of={groups} noun="group" />
+      <Rest left={groups.length - FEW} noun="group" />
     </>
   );
 }

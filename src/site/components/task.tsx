@@ -1,10 +1,11 @@
+import { clientNamed } from '../../clients/index.js';
 import { dayOf } from '../../format/dates.js';
 import { clientLabel } from '../../format/known-clients.js';
 import type { Permissions, Plan, PlannedTask } from '../../format/types.js';
 import { termOf } from '../../format/vocabulary.js';
 import { runFormLink } from '../../forms/links.js';
 import { listWords, QUEUE_STATUSES, type QueueEntry, type QueueStatus } from '../../results/index.js';
-import { rowData } from '../listing.js';
+import { rowData, tag } from '../listing.js';
 import { builderFor, ROUTES, taskAnchor } from '../routes.js';
 import { ReportLinks, SkillLink } from './evidence.js';
 import { Link, useSite } from './layout.js';
@@ -21,12 +22,16 @@ export interface QueuedTask {
 /** None looks like a pass: that a task was reported does not say how it went. */
 export const QUEUE_LOOKS: Record<QueueStatus, Look> = { planned: 'planned', reported: 'neutral', retest: 'stale' };
 
+export const canRun = (client: string): boolean => clientNamed(client)?.driver !== undefined;
+
 export const runCommand = (plan: string, client: string): string => `skill-compat run ${plan} --client ${client}`;
 
 export function permissionWords({ write, network, commands }: Permissions = {}): string {
   const allowed = [write && 'write files', network && 'use the network', commands && 'run commands'];
   const given = allowed.filter((each) => typeof each === 'string');
-  return given.length > 0 ? `May ${listWords(given)}` : 'May not write files, use the network or run commands';
+  return given.length > 0
+    ? `The client may ${listWords(given)}`
+    : 'The client may not write files, use the network or run commands';
 }
 
 export function Published({ plan }: { plan: Plan }) {
@@ -44,7 +49,7 @@ export function Published({ plan }: { plan: Plan }) {
 
 export function TaskCard({ plan, task, entries, onPlanPage }: QueuedTask & { onPlanPage?: boolean }) {
   const texts = [plan.skill.name, plan.skill.source, plan.id, plan.title, task.id, task.text];
-  const facets = entries.map(({ client, status }) => ({ client, status }));
+  const facets = entries.map(({ client, status }) => [tag('client', client), tag('status', status)]);
   const anchor = taskAnchor(task.id);
   return (
     <article class="card task" {...(onPlanPage ? { id: anchor } : rowData(texts, facets))}>
@@ -83,7 +88,8 @@ export function TaskCard({ plan, task, entries, onPlanPage }: QueuedTask & { onP
 }
 
 function Clients({ entries }: { entries: readonly QueueEntry[] }) {
-  const next = entries.find(({ status }) => status !== 'reported') ?? entries[0];
+  const driven = entries.filter(({ client }) => canRun(client));
+  const next = driven.find(({ status }) => status !== 'reported') ?? driven[0];
   return (
     <div>
       <ul class="marks statuses">
@@ -93,10 +99,14 @@ function Clients({ entries }: { entries: readonly QueueEntry[] }) {
       </ul>
       {entries.map(({ plan, client }) => {
         // One command is enough until the reader has picked a client.
-        const isSpare = client !== next?.client;
+        const isSpare = next !== undefined && client !== next.client;
         return (
           <div data-client={client} data-only-filtered={isSpare || undefined} hidden={isSpare}>
-            <Copyable text={runCommand(plan.id, client)} what="the command" />
+            {canRun(client) ? (
+              <Copyable text={runCommand(plan.id, client)} what="the command" />
+            ) : (
+              <p class="quiet">skill-compat cannot start {clientLabel(client)}, so send the task by hand.</p>
+            )}
           </div>
         );
       })}
@@ -121,7 +131,7 @@ function Status({ entry: { plan, task, client, status, reports, blocked } }: { e
         )}
       </span>
       <span>
-        <Link to={builderFor(plan.skill, { client, task: cited })}>Builder</Link>{' '}
+        <Link to={builderFor(plan.skill, { client, task: cited })}>Write a report</Link>{' '}
         {repository && <a href={runFormLink(repository, prefill)}>Issue form</a>}
       </span>
     </li>

@@ -1,10 +1,10 @@
 import { clientLabel } from '../../format/known-clients.js';
 import { groupBy, plural } from '../../format/values.js';
 import { compareVersions } from '../../format/versions.js';
-import type { Cell } from '../../results/index.js';
+import { type Cell, versionWords } from '../../results/index.js';
 import {
   EVIDENCE_FILTERS,
-  facetsOf,
+  facetOf,
   Key,
   LAYER_LABELS,
   LayerCell,
@@ -40,7 +40,7 @@ export function clientFiles(site: Site): SiteFile[] {
           <Scroller label="Skills">
             <table>
               <Headings names={['Skill', ...LAYER_LABELS, 'Verdict']} />
-              <tbody data-rows>{rows}</tbody>
+              <tbody {...rows} />
             </table>
           </Scroller>
         </>
@@ -78,10 +78,16 @@ function summaryOf(cells: readonly Cell[]): string {
 }
 
 function Row({ cell }: { cell: Cell }) {
+  const { judged, regressions } = cell;
   const views = Object.values(cell.layers);
   const texts = [cell.skill.name, cell.skill.source, ...views.map(({ version }) => version ?? '')];
   return (
-    <tr {...rowData(texts, facetsOf(cell))}>
+    <tr
+      {...rowData(
+        texts,
+        views.map((view) => facetOf(cell.client, view)),
+      )}
+    >
       <th scope="row">
         <SkillLink skill={cell.skill} anchor={clientAnchor(cell.client)} />
         <small>
@@ -92,8 +98,13 @@ function Row({ cell }: { cell: Cell }) {
         <LayerCell view={view} withVersion />
       ))}
       <td class="washed">
-        {cell.judged && <VerdictMark verdict={cell.judged.verdict} />}
-        {cell.regressions.length > 0 && <small>{plural(cell.regressions.length, 'regression')}</small>}
+        {judged && <VerdictMark verdict={judged.verdict} />}
+        {judged && cell.results.length > 1 && (
+          <small>
+            <Said>{versionWords(judged.client.version)}</Said>
+          </small>
+        )}
+        {regressions.length > 0 && <small>{plural(regressions.length, 'regression')}</small>}
       </td>
     </tr>
   );

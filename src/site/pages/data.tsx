@@ -62,8 +62,13 @@ function DataPage({ site }: { site: Site }) {
         <h2>In a README</h2>
         <p>
           Each skill's page ends with a badge for each client, and its Markdown. A badge names the version and the layer
-          that was reached.
+          that was reached. For a table, put these two lines in the README, and run the command whenever it should be
+          brought up to date.
         </p>
+        <Copyable text={'<!-- skill-compat:start -->\n<!-- skill-compat:end -->'} what="the two lines" />
+        <div data-address>
+          <Copyable text="skill-compat query SKILL --root SITE_ADDRESS --readme README.md" what="the README command" />
+        </div>
         <h2>Clients</h2>
         <p class="actions">
           {site.clients.map((each) => (

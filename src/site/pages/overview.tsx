@@ -1,12 +1,12 @@
 import { FOLDERS } from '../../format/layout.js';
 import { plural } from '../../format/values.js';
 import { LAYERS, type SkillResults } from '../../results/index.js';
-import { clientFilter, EVIDENCE_FILTERS, facetsOf, Key, SkillLink } from '../components/evidence.js';
+import { clientFilter, EVIDENCE_FILTERS, facetOf, Key, SkillLink } from '../components/evidence.js';
 import { Link, Page, pageFile } from '../components/layout.js';
 import { type Filter, listingFiles } from '../components/listing.js';
 import { Matrix, MatrixCells } from '../components/matrix.js';
 import { Copyable, Said } from '../components/text.js';
-import { type Facet, rowData } from '../listing.js';
+import { rowData, tag } from '../listing.js';
 import type { SiteFile } from '../output-folder.js';
 import { ROUTES } from '../routes.js';
 import type { Site } from '../site.js';
@@ -37,7 +37,7 @@ export function overviewFiles(site: Site): SiteFile[] {
       <>
         <Key />
         <Matrix clients={clients}>
-          <tbody data-rows>{rows}</tbody>
+          <tbody {...rows} />
         </Matrix>
       </>
     ),
@@ -59,12 +59,11 @@ function Row({ skill, clients }: { skill: SkillResults; clients: readonly string
   const { name, source } = skill.skill;
   const { differences } = skill;
   const facets = clients.flatMap((client) => {
-    const cell = skill.cell(client);
-    const regressed = cell.regressions.map(({ layer }) => layer as string);
-    return facetsOf(cell).flatMap((facet): Facet[] => [
-      facet,
-      ...(differences.some((layer) => layer === facet.layer) ? [{ ...facet, view: 'differences' }] : []),
-      ...(regressed.includes(facet.layer ?? '') ? [{ ...facet, view: 'regressions' }] : []),
+    const { layers, regressions } = skill.cell(client);
+    return Object.values(layers).map((view) => [
+      ...facetOf(client, view),
+      ...(differences.includes(view.layer) ? [tag('view', 'differences')] : []),
+      ...(regressions.some(({ layer }) => layer === view.layer) ? [tag('view', 'regressions')] : []),
     ]);
   });
   return (

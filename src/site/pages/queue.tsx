@@ -8,7 +8,7 @@ import { listingFiles } from '../components/listing.js';
 import { Mark } from '../components/mark.js';
 import { Published, QUEUE_LOOKS, type QueuedTask, TaskCard } from '../components/task.js';
 import { Said } from '../components/text.js';
-import { rowData } from '../listing.js';
+import { rowData, tag } from '../listing.js';
 import type { SiteFile } from '../output-folder.js';
 import { builderFor, ROUTES } from '../routes.js';
 import { fileUrl, type Site } from '../site.js';
@@ -18,7 +18,8 @@ export function queueFiles(site: Site): SiteFile[] {
   const byTask = groupBy(derived.queue, (entry) => entry.task);
   const tasksOf = (plan: Plan) => plan.tasks.map((task) => ({ plan, task, entries: byTask.get(task) ?? [] }));
   const tasks = derived.skills.flatMap((skill) => skill.plans.flatMap(tasksOf));
-  const items: (QueuedTask | DueRetest)[] = [...tasks, ...derived.dueRetests];
+  const { dueRetests } = derived;
+  const items: (QueuedTask | DueRetest)[] = [...tasks, ...dueRetests];
   const statuses = Object.entries(QUEUE_STATUSES);
   const queue = listingFiles(site, {
     route: ROUTES.queue,
@@ -35,16 +36,18 @@ export function queueFiles(site: Site): SiteFile[] {
       },
     ],
     row: (item) => ('task' in item ? <TaskCard {...item} /> : <RetestCard retest={item} />),
-    frame: (rows) => <div data-rows>{rows}</div>,
+    frame: (rows) => <div {...rows} />,
     page: (listing) => (
       <Page title="Queue" description="The tasks that are waiting to be tested." section={ROUTES.queue}>
         <h1>What should I test?</h1>
         <p class="lead">
-          These tasks and their checks were published before anyone ran them, and none of them is a result. Install the
-          skill, send a task word for word as a first message, and report what happened. The command does that for a
-          whole plan.
+          Install the skill, send a task word for word as a first message, and report what happened. The command does
+          that for a whole plan. Tasks and checks are published before they are run, and none is a result.{' '}
+          {dueRetests.length > 0 && (
+            <a href="index.html?status=retest">{plural(dueRetests.length, 'stale result')} to retest</a>
+          )}
         </p>
-        <ul class="key">
+        <ul class="key" aria-label="Key">
           {statuses.map(([status, { label, meaning }]) => (
             <li>
               <Mark look={QUEUE_LOOKS[status as QueueStatus]}>
@@ -82,7 +85,10 @@ export function queueFiles(site: Site): SiteFile[] {
 function RetestCard({ retest: { skill, client, stale, verdict, reports } }: { retest: DueRetest }) {
   const { repository } = useSite();
   return (
-    <article class="card task" {...rowData([skill.name, skill.source], [{ client: client.name, status: 'retest' }])}>
+    <article
+      class="card task"
+      {...rowData([skill.name, skill.source], [[tag('client', client.name), tag('status', 'retest')]])}
+    >
       <div>
         <h2>
           <SkillLink skill={skill} />: retest <Said>{clientWords(client)}</Said>
@@ -97,7 +103,7 @@ function RetestCard({ retest: { skill, client, stale, verdict, reports } }: { re
           Repeat on the current version: <ReportLinks ids={reports} />
         </p>
         <p class="actions">
-          <Link to={builderFor(skill, { client: client.name })}>Builder</Link>
+          <Link to={builderFor(skill, { client: client.name })}>Write a report</Link>
           {repository && <a href={runFormLink(repository, { skill, client: client.name })}>Issue form</a>}
         </p>
       </div>

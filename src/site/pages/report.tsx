@@ -1,4 +1,5 @@
 import { dayOf } from '../../format/dates.js';
+import { isKnownClient } from '../../format/known-clients.js';
 import type { Report } from '../../format/types.js';
 import { groupBy } from '../../format/values.js';
 import { termOf } from '../../format/vocabulary.js';
@@ -8,7 +9,7 @@ import { Link, Page, pageFile, useSite } from '../components/layout.js';
 import { ScoreChart } from '../components/protocols.js';
 import { Retests } from '../components/result.js';
 import { NOT_OBSERVED, Quote, RunCard, Seen } from '../components/run.js';
-import { runCommand } from '../components/task.js';
+import { canRun, runCommand } from '../components/task.js';
 import { Copyable, Facts, Outside, Said, SaidList } from '../components/text.js';
 import type { SiteFile } from '../output-folder.js';
 import { builderFor, ROUTES } from '../routes.js';
@@ -107,7 +108,7 @@ function EarlyLayers({ report, seen }: { report: Report; seen: readonly Observat
     install?.symlink && 'The client reaches it through a symbolic link.',
   ];
   return (
-    <div class="card">
+    <div class="card tight">
       <Facts
         facts={{
           Blocked: block && said('blocked', block.message),
@@ -132,7 +133,7 @@ function Conditions({ report }: { report: Report }) {
   const file = fileUrl(site, report);
   const name = <Said>{clientWords(client)}</Said>;
   return (
-    <div class="card">
+    <div class="card tight">
       <Facts
         facts={{
           Tested: report.testedAt,
@@ -175,8 +176,8 @@ function Conditions({ report }: { report: Report }) {
 function Replay({ report }: { report: Report }) {
   const { skill, client, runs = [] } = report;
   const { plansById } = useSite();
-  const plans = [...new Set(runs.flatMap(({ task }) => task.plan?.split('#')[0] ?? []))].filter((id) =>
-    plansById.has(id),
+  const plans = [...new Set(runs.flatMap(({ task }) => task.plan?.split('#')[0] ?? []))].filter(
+    (id) => plansById.has(id) && canRun(client.name),
   );
   const verbatim = runs.filter(({ task }) => task.fidelity === 'verbatim').length;
   return (
@@ -187,10 +188,10 @@ function Replay({ report }: { report: Report }) {
           Get <Said>{clientWords(client)}</Said>, and the skill from <SourceLink source={skill.source} />
           {skill.commit && <> at commit {code(skill.commit)}</>}. Read a stranger's skill and task before you run them.
         </li>
-        {(report.discovery ?? report.install ?? report.listing) && (
+        {isKnownClient(client.name) && (report.discovery ?? report.install ?? report.listing) && (
           <li>
-            In the skill's folder, check that it installs and is listed. That needs no account.
-            <Copyable text={`skill-compat probe . --client ${client.name}`} what="the probe command" />
+            Check that it installs, and whether the client lists it. That needs no account.
+            <Copyable text={`skill-compat probe SKILL_FOLDER --client ${client.name}`} what="the probe command" />
           </li>
         )}
         {verbatim > 0 && (

@@ -11,6 +11,7 @@ import {
   listWords,
   observationWords,
   observe,
+  type Result,
   type SkillResults,
   versionWords,
 } from '../../results/index.js';
@@ -27,14 +28,14 @@ import {
   StaleMark,
   VerdictMark,
 } from '../components/evidence.js';
-import { FEW, Few } from '../components/few.js';
+import { FEW, Few, Rest } from '../components/few.js';
 import { Link, Page, useHref, useSite } from '../components/layout.js';
 import { listingFiles } from '../components/listing.js';
 import { Mark } from '../components/mark.js';
 import { Matrix, MatrixCells } from '../components/matrix.js';
 import { ResultDetail } from '../components/result.js';
 import { Copyable, Headings, Said, Scroller } from '../components/text.js';
-import { rowData } from '../listing.js';
+import { rowData, tag } from '../listing.js';
 import type { SiteFile } from '../output-folder.js';
 import { builderFor, clientAnchor, ROUTES } from '../routes.js';
 import type { Site } from '../site.js';
@@ -54,7 +55,7 @@ export function skillFiles(site: Site): SiteFile[] {
         <Scroller label="Reports">
           <table>
             <Headings names={['Tested', 'Client', 'What was seen', 'Origin']} />
-            <tbody data-rows>{rows}</tbody>
+            <tbody {...rows} />
           </table>
         </Scroller>
       ),
@@ -132,7 +133,16 @@ function Evidence({ skill }: { skill: SkillResults }) {
   );
 }
 
+/** Probes add a version almost daily, and must not push the versions with runs, or a cell's own evidence, off the page. */
+function versionsToShow({ results, layers, judged }: Cell): Result[] {
+  const withRuns = results.filter(({ reports }) => reports.some(({ runs }) => runs?.length));
+  const shown = new Set([...results.slice(0, FEW), ...withRuns.slice(0, FEW), judged]);
+  const cited = new Set(Object.values(layers).map(({ version }) => version));
+  return results.filter((result) => shown.has(result) || cited.has(result.client.version));
+}
+
 function ClientSection({ cell }: { cell: Cell }) {
+  const results = versionsToShow(cell);
   const label = clientLabel(cell.client);
   return (
     <>
@@ -141,7 +151,7 @@ function ClientSection({ cell }: { cell: Cell }) {
         <table class="versions">
           <Headings names={['Version', ...LAYER_LABELS, 'Verdict']} />
           <tbody>
-            {cell.results.slice(0, FEW).map((result) => (
+            {results.map((result) => (
               <tr>
                 <th scope="row">
                   <Said>{versionWords(result.client.version)}</Said>
@@ -163,6 +173,7 @@ function ClientSection({ cell }: { cell: Cell }) {
           </tbody>
         </table>
       </Scroller>
+      <Rest left={cell.results.length - results.length} noun="version" />
       <Few of={cell.regressions} noun="regression">
         {({ layer, words }) => (
           <p class="notice">
@@ -172,9 +183,9 @@ function ClientSection({ cell }: { cell: Cell }) {
           </p>
         )}
       </Few>
-      <Few of={cell.results} noun="version">
-        {(result) => <ResultDetail result={result} />}
-      </Few>
+      {results.map((result) => (
+        <ResultDetail result={result} />
+      ))}
     </>
   );
 }
@@ -185,13 +196,13 @@ function ReportRow({ report, skill: { history } }: { report: Report; skill: Skil
   const words = capitalised(observationWords(observe([report]))) || 'Nothing that counts';
   const texts = [id, clientWords(client), setting, skill.digest, skill.commit, reporter];
   return (
-    <tr {...rowData(texts, [{ client: client.name }])}>
+    <tr {...rowData(texts, [[tag('client', client.name)]])}>
       <th scope="row">
         <ReportLink id={id}>
           <time>{dayOf(report.testedAt)}</time>
         </ReportLink>
       </th>
-      <td>
+      <td class="washed">
         <Said>{clientWords(client)}</Said>
         <small>
           <Said>{setting}</Said>
@@ -215,7 +226,10 @@ function Badges({ skill }: { skill: SkillResults }) {
   return (
     <>
       <h2 id="badges">Badges</h2>
-      <p class="quiet">Each names the version and the layer that was reached, and changes when the evidence does.</p>
+      <p class="quiet">
+        Each names the version and the layer that was reached, and changes when the evidence does. For a table in a
+        README, see <Link to={ROUTES.data}>Data</Link>.
+      </p>
       {badgeClients(useSite(), skill).map((client) => {
         const { label, message } = badgeOf(skill.cell(client));
         const route = href(ROUTES.badge(skill.skill, client));
