@@ -14,7 +14,7 @@ concurrency:
 jobs:
   intake:
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 70 # long enough to wait out an hourly rate limit
     permissions:
       contents: write # the branch
       issues: write # the comment, and redacting the issue

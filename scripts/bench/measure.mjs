@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 
 const USAGE = fileURLToPath(new URL('usage.cjs', import.meta.url));
 
-function runOnce(cwd, args) {
+export function runOnce(cwd, args, highestStatus = 0) {
   // Loading extra certificates would add a fixed cost to every start of Node, and flatter each ratio.
   const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
   const started = performance.now();
@@ -12,7 +12,7 @@ function runOnce(cwd, args) {
     env,
     stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
   });
-  if (status !== 0) throw new Error(`${args.join(' ')} exited with ${status}. ${output[2]}`);
+  if (status === null || status > highestStatus) throw new Error(`${args.join(' ')} exited with ${status}. ${output[2]}`);
   return { ...JSON.parse(output[3]), wall: (performance.now() - started) / 1000 };
 }
 

@@ -1,11 +1,12 @@
 // Measures CPU time against a script that only reads and parses the same files. See docs/performance.md.
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import spawn from 'cross-spawn';
 import { ROOT } from '../lib/source.mjs';
-import { measure } from './measure.mjs';
+import { hostileFiles } from './hostile.mjs';
+import { measure, runOnce } from './measure.mjs';
 import { reportFor, writeRegistry, writeReport } from './registry.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), 'skill-compat-bench-'));
@@ -41,6 +42,17 @@ const CASES = {
   one: () => compare('1 report', registry(1, 1), { validate: READERS.validate }, 21),
   many: () => compare('10,000 reports on 1,000 skills', registry(10_000, 1000), READERS, 7),
   'one-skill': () => compare('10,000 reports on 1 skill', registry(10_000, 1), READERS, 5),
+
+  hostile() {
+    console.log('\nThe slowest files under the size limit');
+    const rows = Object.entries(hostileFiles()).flatMap(([name, [path, text]], index) => {
+      const root = join(scratch, `hostile-${index}`);
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      writeFileSync(join(root, path), text);
+      return [['validate'], ['scrub', path]].map((args) => ({ name: `${args[0]}: ${name}`, ...runOnce(root, cli(...args)[0], 1) }));
+    });
+    for (const { name, cpu } of rows.sort((a, b) => b.cpu - a.cpu).slice(0, 40)) console.log(`  ${name.padEnd(48)}${cpu.toFixed(2)} s CPU`);
+  },
 
   tools() {
     run(

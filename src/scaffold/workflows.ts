@@ -112,7 +112,7 @@ concurrency:
 jobs:
   intake:
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 70 # long enough to wait out an hourly rate limit
     permissions:
       contents: write # the branch
       issues: write # the comment, and redacting the issue
@@ -142,7 +142,7 @@ jobs:
   review:
     if: github.event.workflow_run.event == 'pull_request'
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 70 # long enough to wait out an hourly rate limit
     permissions:
       contents: write # the branch of a scrubbed copy
       pull-requests: write
