@@ -12,7 +12,8 @@ export function runOnce(cwd, args, highestStatus = 0) {
     env,
     stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
   });
-  if (status === null || status > highestStatus) throw new Error(`${args.join(' ')} exited with ${status}. ${output[2]}`);
+  if (status === null || status > highestStatus)
+    throw new Error(`${args.join(' ')} exited with ${status}. ${output[2]}`);
   return { ...JSON.parse(output[3]), wall: (performance.now() - started) / 1000 };
 }
 

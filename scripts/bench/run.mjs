@@ -1,5 +1,14 @@
 // Measures CPU time against a script that only reads and parses the same files. See docs/performance.md.
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -49,9 +58,13 @@ const CASES = {
       const root = join(scratch, `hostile-${index}`);
       mkdirSync(dirname(join(root, path)), { recursive: true });
       writeFileSync(join(root, path), text);
-      return [['validate'], ['scrub', path]].map((args) => ({ name: `${args[0]}: ${name}`, ...runOnce(root, cli(...args)[0], 1) }));
+      return [['validate'], ['scrub', path]].map((args) => ({
+        name: `${args[0]}: ${name}`,
+        ...runOnce(root, cli(...args)[0], 1),
+      }));
     });
-    for (const { name, cpu } of rows.sort((a, b) => b.cpu - a.cpu).slice(0, 40)) console.log(`  ${name.padEnd(48)}${cpu.toFixed(2)} s CPU`);
+    for (const { name, cpu } of rows.sort((a, b) => b.cpu - a.cpu).slice(0, 40))
+      console.log(`  ${name.padEnd(52)}${cpu.toFixed(2)} s CPU`);
   },
 
   tools() {

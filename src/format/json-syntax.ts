@@ -17,7 +17,7 @@ const problem = (offset: number, [message, remedy]: Explanation): Problem => ({
 
 /** Why `JSON.parse` refused a text, in the words of someone who typed it. */
 export function syntaxProblems(text: string): Problem[] {
-  if (text.trim() === '') return [problem(0, ['The file is empty.', 'Write a report or plan into it, or delete it.'])];
+  if (text.trim() === '') return [problem(0, ['The file is empty.', 'Save its content again, or delete it.'])];
   const error = firstError(text);
   if (error) return [explain(text, error)];
 
@@ -144,7 +144,7 @@ const BY_CODE: Partial<Record<SyntaxFault['code'], Explanation>> = {
   ValueExpected: ['A value is missing here.', 'Add the value, or delete the key or the extra comma.'],
   EndOfFileExpected: [
     'There is more after the end of the JSON value.',
-    'Keep one report or plan in each file, and check for a closing bracket too many.',
+    'Keep one value in each file, and check for a closing bracket too many.',
   ],
   InvalidSymbol: [
     'This is not inside double quotes, or a quote inside the text before it is not escaped.',

@@ -6,6 +6,10 @@ export const LIMITS = {
   bytes: MIB,
   depth: 32,
   runs: 500,
+  /** Of the configuration: lines, commas and brackets together. YAML is far slower to parse than JSON. */
+  configParts: 25_000,
+  /** Of one rule in one file. A generated file can repeat one mistake endlessly. */
+  findings: 1000,
   /** Of another tool's file that is one JSON value. A transcript is read line by line, and may be any size. */
   importBytes: 16 * MIB,
   lineCharacters: 128 * MIB,

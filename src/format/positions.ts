@@ -1,6 +1,6 @@
 import { visit } from 'jsonc-parser';
 import { nestingProblems } from './json.js';
-import { type Path, parentOf, pointerTo } from './pointer.js';
+import { parentOf, pointerTo } from './pointer.js';
 
 /** Where one value stands in a text. An object or a list has no `length`. */
 export interface Place {
@@ -15,17 +15,27 @@ export function jsonPlaces(text: string): Place[] {
   if (nestingProblems(text)) return [];
   const places: Place[] = [];
   let key: Place['key'];
-  const add = (offset: number, length: number | undefined, path: Path) => {
-    places.push({ pointer: pointerTo(path), offset, length, key });
+  let name = '';
+  // The parser's own paths are copied for every value, which is slow in a large file.
+  const open: { pointer: string; index: number | undefined }[] = [];
+  const add = (offset: number, length?: number) => {
+    const parent = open.at(-1);
+    let pointer = '';
+    if (parent)
+      pointer = parent.index === undefined ? pointerTo([name], parent.pointer) : `${parent.pointer}/${parent.index++}`;
+    places.push({ pointer, offset, length, key });
     key = undefined;
+    return pointer;
   };
-  const open = (offset: number, _length: number, _line: number, _column: number, path: () => Path) =>
-    add(offset, undefined, path());
+  const close = () => void open.pop();
   visit(text, {
-    onObjectBegin: open,
-    onArrayBegin: open,
-    onLiteralValue: (_value, offset, length, _line, _column, path) => add(offset, length, path()),
-    onObjectProperty: (_name, offset, length) => {
+    onObjectBegin: (offset) => void open.push({ pointer: add(offset), index: undefined }),
+    onArrayBegin: (offset) => void open.push({ pointer: add(offset), index: 0 }),
+    onObjectEnd: close,
+    onArrayEnd: close,
+    onLiteralValue: (_value, offset, length) => void add(offset, length),
+    onObjectProperty: (property, offset, length) => {
+      name = property;
       key = { offset, length };
     },
   });
@@ -34,22 +44,31 @@ export function jsonPlaces(text: string): Place[] {
 
 /** Translates between pointers, offsets, and lines and columns. It is only built for a file with findings. */
 export class Locator {
-  private readonly byPointer: Map<string, Place>;
+  private readonly byPointer = new Map<string, Place>();
+  private indexed = 0;
   private readonly lineStarts = [0];
 
   constructor(
     text: string,
     private readonly places: readonly Place[],
   ) {
-    this.byPointer = new Map(places.map((place) => [place.pointer, place]));
     for (const lineBreak of text.matchAll(/\r\n?|\n/g)) this.lineStarts.push(lineBreak.index + lineBreak[0].length);
   }
 
   /** A plain value is shown at itself, an object or a list at its key, and a missing value at its parent. */
   offsetOf(pointer: string, atKey = false): number {
-    const place = this.byPointer.get(pointer);
+    const place = this.find(pointer);
     if (!place) return pointer === '' ? 0 : this.offsetOf(parentOf(pointer));
     return atKey || place.length === undefined ? (place.key ?? place).offset : place.offset;
+  }
+
+  /** Indexes no further than it has to. */
+  private find(pointer: string): Place | undefined {
+    while (!this.byPointer.has(pointer) && this.indexed < this.places.length) {
+      const place = this.places[this.indexed++] as Place;
+      this.byPointer.set(place.pointer, place);
+    }
+    return this.byPointer.get(pointer);
   }
 
   pointerAt(offset: number): string {

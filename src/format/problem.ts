@@ -1,3 +1,5 @@
+import { LIMITS } from './limits.js';
+
 export type Severity = 'error' | 'warning';
 
 /** A mend that can only mean one thing. It applies at its problem's pointer. */
@@ -37,13 +39,9 @@ export function quote(value: string): string {
   return value.length > 140 ? 'a long text' : JSON.stringify(value);
 }
 
-const MOST_PROBLEMS = 100;
-
-/** A generated file can repeat one mistake endlessly, and nobody reads past the first hundred. */
+/** The problems of one rule in one file, up to the limit. The last says if there are more. */
 export function firstProblems<Cause>(causes: readonly Cause[], explain: (cause: Cause) => Problem): Problem[] {
-  const problems = causes.slice(0, MOST_PROBLEMS).map(explain);
-  const last = problems.at(-1);
-  if (last && causes.length > MOST_PROBLEMS)
-    last.message += ` ${causes.length - MOST_PROBLEMS} more follow in this file.`;
-  return problems;
+  const problems = causes.slice(0, LIMITS.findings).map(explain);
+  const last = causes.length > LIMITS.findings ? problems.pop() : undefined;
+  return last ? [...problems, { ...last, message: `${last.message} More like it follow in this file.` }] : problems;
 }

@@ -30,7 +30,15 @@ const linkedConfig: Problem = {
   remedy: 'Replace it with the file itself.',
 };
 
+const tooManyParts: Problem = {
+  rule: 'limit-exceeded',
+  message: `The configuration has over ${LIMITS.configParts} lines, keys and items.`,
+  remedy: 'Shorten its lists. A source with no `name` accepts all of its skills.',
+};
+
 function parseYaml(text: string, places: Place[]): { value?: unknown; mistakes: Problem[] } {
+  if (text.split(/[\r\n]+|[,[{]|[-?:] /, LIMITS.configParts + 1).length > LIMITS.configParts)
+    return { mistakes: [tooManyParts] };
   // The parser's own check for repeated keys is quadratic, so `survey` does it.
   const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
     prettyErrors: false,

@@ -1,4 +1,5 @@
 import type { ErrorObject } from 'ajv';
+import { LIMITS } from './limits.js';
 import { fieldName, parentOf, pointerTo, stepsOf, valueAt } from './pointer.js';
 import { firstProblems, type Problem, quote } from './problem.js';
 import { type Format, SCHEMAS } from './schemas/index.js';
@@ -19,6 +20,7 @@ export function schemaProblems(format: Format, value: unknown): Problem[] {
   for (const error of validate.errors ?? []) {
     const pointer = pointerOf(error);
     if (error.keyword !== 'if' && !errors.has(pointer)) errors.set(pointer, error);
+    if (errors.size > 2 * LIMITS.findings) break;
   }
 
   const version = errors.get('/schemaVersion');
@@ -26,7 +28,7 @@ export function schemaProblems(format: Format, value: unknown): Problem[] {
 
   // A misspelt key also leaves the right one missing. That is one mistake.
   const meant = new Map<string, string | undefined>();
-  for (const [pointer, error] of [...errors].slice(0, 1000)) {
+  for (const [pointer, error] of [...errors]) {
     if (error.keyword !== 'additionalProperties') continue;
     const key = keyMeant(
       error.params.additionalProperty,

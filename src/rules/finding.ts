@@ -1,5 +1,6 @@
 import { jsonPlaces, Locator, type Place } from '../format/positions.js';
-import type { Problem, Severity } from '../format/problem.js';
+import { firstProblems, type Problem, type Severity } from '../format/problem.js';
+import { groupBy } from '../format/values.js';
 import { findLeaks, type Leak, type PrivacyOptions, scrub } from '../privacy/index.js';
 
 /** A problem with its place. No field of it holds a secret. */
@@ -31,21 +32,26 @@ export interface ProblemFile {
   /** Default: those of a JSON text. */
   places?: readonly Place[];
   problems: readonly Problem[];
+  /** If they have been looked for already. */
+  leaks?: readonly Leak[] | undefined;
 }
 
 /** The one way from a problem to anything that is shown, so that masking cannot be forgotten. */
 export function toFindings(
-  { path, text, places, problems }: ProblemFile,
+  { path, text, places, problems, leaks: known }: ProblemFile,
   privacy: PrivacyOptions | undefined,
 ): FramedFinding[] {
   if (problems.length === 0) return [];
-  const leaks = findLeaks(text, privacy);
+  const leaks = known ?? findLeaks(text, privacy);
   const locator = new Locator(text, places ?? jsonPlaces(text));
   const leaking = new Set(leaks.map((leak) => locator.pointerAt(leak.start)).filter(Boolean));
   const lines = mask(text, leaks).split(/\r\n?|\n/);
   const safe = remembering((words) => scrub(words, privacy).text);
 
-  const findings = problems.map((problem): FramedFinding => {
+  const shown = [...groupBy(problems, (problem) => problem.rule).values()].flatMap((ofRule) =>
+    firstProblems(ofRule, (problem) => problem),
+  );
+  const findings = shown.map((problem): FramedFinding => {
     const offset = problem.offset ?? locator.offsetOf(problem.pointer ?? '', problem.atKey);
     const pointer = problem.pointer ?? (problem.offset === undefined ? '' : locator.pointerAt(offset));
     const { line, column } = locator.positionOf(offset);

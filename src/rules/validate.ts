@@ -4,7 +4,7 @@ import { readStored } from '../format/read.js';
 import type { SourceFile } from '../format/source-file.js';
 import type { Config, Stored } from '../format/types.js';
 import { compareText } from '../format/values.js';
-import { findLeaks } from '../privacy/index.js';
+import { findLeaks, type Leak } from '../privacy/index.js';
 import { type Change, ChangeContext } from './change/context.js';
 import { CHANGE_RULES } from './change/index.js';
 import { FILE_RULES } from './file/index.js';
@@ -62,10 +62,13 @@ export function validateFiles({ files, others, config, now, change, isCommitted 
   const entries = [...(others?.entries ?? [])];
   const unreadable = [...(others?.unreadable ?? [])];
   const problems = new Map<SourceFile, Problem[]>();
+  const leaking = new Map<SourceFile, Leak[]>();
 
   for (const file of files) {
     const reading = readStored(file);
-    const found = reading.problems.concat(findLeaks(reading.text, config.privacy).map(leakProblem));
+    const leaks = findLeaks(reading.text, config.privacy);
+    if (leaks.length > 0) leaking.set(file, leaks);
+    const found = reading.problems.concat(leaks.map(leakProblem));
     if (reading.stored) {
       entries.push(entryOf(reading.stored, file, true));
       applyFileRules(reading.stored, now, found);
@@ -94,7 +97,9 @@ export function validateFiles({ files, others, config, now, change, isCommitted 
 
   const findings = [...problems]
     .sort(([a], [b]) => compareText(a.path, b.path))
-    .flatMap(([file, found]) => toFindings({ path: file.path, text: textOf(file), problems: found }, config.privacy));
+    .flatMap(([file, found]) =>
+      toFindings({ path: file.path, text: textOf(file), problems: found, leaks: leaking.get(file) }, config.privacy),
+    );
   return { checked: files.length, findings, problems, entries, change: changeContext };
 }
 

@@ -102,6 +102,9 @@ describe('the configuration', () => {
     ['- a list\n', ['schema:1']],
   ])('%j', (text, expected) => expect(configured(text)).toEqual(expected));
 
+  test('with endless lists is refused unparsed', () =>
+    expect(configured('['.repeat(30_000))).toEqual(['limit-exceeded:1']));
+
   test('under the wrong name is not ignored in silence', () => {
     expect(cli(aFolder({ 'skill-compat.yaml': 'title: A\n' }), ['validate'])).toMatchObject({
       status: 2,

@@ -146,6 +146,12 @@ test('limit-exceeded', () => {
   expect(brief(read(asJson(aReport({ runs: Array(501).fill(aRun()) }))))).toEqual(['limit-exceeded /runs']);
 });
 
+test('one mistake that is made endlessly is shown a thousand times', () => {
+  const findings = read(asJson(aReport({ limits: Array(5000).fill(1) })));
+  expect([findings.length, findings.at(-1).pointer]).toEqual([1000, '/limits/999']);
+  expect(findings.at(-1).message).toContain('More like it follow');
+});
+
 test('foreign-format', () => {
   expect(only(read(asJson({ schemaVersion: 1, activation: {}, completion: {} })))).toMatchObject({
     rule: 'foreign-format',
