@@ -29,10 +29,11 @@ export class Key {
     const isStale = view.stale.length > 0;
     const words = isStale ? `${view.short} ${STALE.symbol}` : view.short;
     this.#stale ||= isStale;
-    const known = this.#signs.get(view.state) ?? new Map<string, Span>();
+    const known = this.#signs.get(view.state)?.get(words);
+    if (known) return known;
     const term = STATES[view.state];
-    const sign = known.get(words) ?? (isReported(view) ? marked(term, words) : dim(`${term.symbol} ${words}`));
-    this.#signs.set(view.state, known.set(words, sign));
+    const sign = isReported(view) ? marked(term, words) : dim(`${term.symbol} ${words}`);
+    this.#signs.set(view.state, (this.#signs.get(view.state) ?? new Map()).set(words, sign));
     return sign;
   }
 
@@ -44,26 +45,49 @@ export class Key {
 }
 
 /** Every skill × client, with each layer's newest evidence on the line of the version that it is from. */
-export function overviewTables(rows: readonly Row[], key: Key): Block[] {
+export function overviewTables(rows: readonly Row[], key: Key, { fold = false } = {}): Block[] {
   const sources = [...groupBy(rows, (row) => row.of.skill.source.toLowerCase())].sort(([a], [b]) => compareText(a, b));
   return sources.flatMap(([source, own]): Block[] => [
     heading(1, own[0]?.of.skill.source ?? source),
-    { kind: 'table', groupHeader: 'Skill', header: LAYER_HEADER, rows: own.flatMap((row) => skillRows(row, key)) },
+    { kind: 'table', groupHeader: 'Skill', header: LAYER_HEADER, rows: tableRows(own, key, fold) },
   ]);
 }
 
-function skillRows({ of, cells, awaited }: Row, key: Key): TableRow[] {
-  const [first = { cells: [] }, ...rest] = cells.flatMap((cell) => cellRows(cell, key));
-  const group: Span[] = [of.skill.name];
-  if (awaited.length > 0) group.push(dim(`  (${awaitedWords(awaited)})`));
-  else if (cells.length === 0) group.push(dim(of.withdrawn.length > 0 ? '  (only withdrawn reports)' : '  (untested)'));
-  return [{ ...first, group }, ...rest];
+/** Up to this many rows, every skill has its own. */
+const SCREENFUL = 40;
+
+/** Where skills have the very same rows, `fold` shows those once, so that the skills that differ stand out. */
+function tableRows(rows: readonly Row[], key: Key, fold: boolean): TableRow[] {
+  const skills = rows.map((row) => {
+    const own: TableRow[] = [];
+    for (const cell of row.cells) own.push(...cellRows(cell, key));
+    return { name: row.of.skill.name, remark: remarkOn(row), own };
+  });
+  const isLong = fold && skills.reduce((sum, { own }) => sum + own.length + 1, 0) > SCREENFUL;
+  const groups = groupBy(skills, (skill) => (isLong ? skill.remark + skill.own.map(textOf).join('') : skill));
+  return [...groups.values()].flatMap((alike) => {
+    const [first = { cells: [] }, ...rest] = alike[0]?.own ?? [];
+    const remarks = [alike.length > 1 ? 'the same for each' : '', alike[0]?.remark].filter(Boolean).join('; ');
+    return [{ ...first, group: [alike.map(({ name }) => name).join(', '), dim(remarks && `  (${remarks})`)] }, ...rest];
+  });
+}
+
+function textOf({ cells, notes }: TableRow): string {
+  let text = '\n';
+  for (const cell of cells as Span[]) text += `${typeof cell === 'string' ? cell : cell.text}\0`;
+  return text + (notes?.join('\0') ?? '');
+}
+
+function remarkOn({ of, cells, awaited }: Row): string {
+  if (awaited.length > 0) return awaitedWords(awaited);
+  if (cells.length > 0) return '';
+  return of.withdrawn.length > 0 ? 'only withdrawn reports' : 'untested';
 }
 
 export const awaitedWords = (clients: readonly string[]): string => `planned in ${listWords(clients.map(clientLabel))}`;
 
-export function cellRows(cell: Cell, key: Key): TableRow[] {
-  const views = LAYER_NAMES.map((layer) => cell.layers[layer]);
+function cellRows(cell: Cell, key: Key): TableRow[] {
+  const views = Object.values(cell.layers);
   const versions = cell.results
     .map((result) => result.client.version)
     .filter((version) => views.some((view) => view.version === version && isReported(view)));

@@ -19,7 +19,7 @@ export function queryPage(rows: readonly Row[], filter: QueryFilter, title = 'Sk
     ? rows.flatMap((row) => skillPage(row, filter, key))
     : [
         paragraph([{ text: title, style: 'bold' }, `: ${sizeWords(rows)}. Each layer shows its newest evidence.`]),
-        ...overviewTables(rows, key),
+        ...overviewTables(rows, key, { fold: true }),
       ];
   return [...body, ...section(1, 'Key', key.blocks), paragraph(dim(NOT_REPRODUCED))];
 }

@@ -1,7 +1,7 @@
 import { groupBy } from '../format/values.js';
 import { isUnprompted, type Observation, reportsOf } from './counts.js';
 import { type Share, shareOf } from './statistics.js';
-import { bearingOf } from './words.js';
+import { isGood } from './words.js';
 
 /** The fewest wordings of each kind that a verdict needs. */
 export const BATTERY_SIZE = { select: 3, ignore: 2 } as const;
@@ -48,8 +48,7 @@ export function batteryOf(observations: readonly Observation[]): Battery | undef
   return { wordings, selected: goodShare(wanted), stayedOut: goodShare(unwanted), lacking, clean };
 }
 
-const goodShare = (seen: readonly Observation[]) =>
-  shareOf(seen.filter((each) => bearingOf(each) === 'good').length, seen.length);
+const goodShare = (seen: readonly Observation[]) => shareOf(seen.filter(isGood).length, seen.length);
 
 function wordingsOf(observations: readonly Observation[], expect: Wording['expect']): Wording[] {
   const fault = expect === 'select' ? 'missed' : 'over-triggered';

@@ -24,6 +24,7 @@ export class History {
   readonly #reasons = new Map<Report, readonly StaleReason[]>();
   #newestRevisionAt = '';
   #followers: Map<string | undefined, Report[]> | undefined;
+  #retested: Set<string | undefined> | undefined;
   #narrowed: Set<Report> | undefined;
 
   constructor(
@@ -41,9 +42,11 @@ export class History {
 
   /** The reasons that hold for all of these reports. */
   stale(reports: readonly Report[]): StaleReason[] {
-    const [first] = reports;
+    const first = reports[0];
     if (!first) return [];
-    return this.#reasonsOf(first).filter((reason) => reports.every((each) => this.#reasonsOf(each).includes(reason)));
+    const reasons = this.#reasonsOf(first);
+    if (reports.length === 1) return reasons.slice();
+    return reasons.filter((reason) => reports.every((each) => this.#reasonsOf(each).includes(reason)));
   }
 
   /** Every reason that holds for all the reports of at least one of these groups. */
@@ -70,6 +73,11 @@ export class History {
       (each) => each.follows?.report,
     );
     return this.#followers.get(report.id) ?? [];
+  }
+
+  wasRetested(report: Report, as: 'narrowed' | 'after-fix'): boolean {
+    this.#retested ??= new Set(this.reports.map(({ follows }) => follows && `${follows.as} ${follows.report}`));
+    return this.#retested.has(`${as} ${report.id}`);
   }
 
   /** A narrowed retest, or a repeat of one: its task is smaller than the one that was first asked. */

@@ -2,7 +2,7 @@ import { compareDates } from '../format/dates.js';
 import { type CountName, type Observation, reportsOf } from './counts.js';
 import type { Result } from './result.js';
 import { fellShort, observationWords } from './retests.js';
-import { bearingOf, type Layer, STATES, type StaleReason, type State, versionWords } from './words.js';
+import { bearingOf, isBad, isGood, type Layer, STATES, type StaleReason, type State, versionWords } from './words.js';
 
 /** How one layer stands, in one result or over a client's versions. */
 export interface LayerView {
@@ -66,31 +66,26 @@ const KINDS: Record<Layer, Kind[]> = {
   ],
 };
 
-const isOverTrigger = (seen: Observation) => seen.count === 'unwanted' && bearingOf(seen) === 'bad';
+const isNearMiss = (seen: Observation) => seen.count === 'unwanted';
+const isOverTrigger = (seen: Observation) => isNearMiss(seen) && isBad(seen);
 
 export function evidenceOn(result: Result, layer: Layer): Evidence | undefined {
   const { observations } = result;
-  let rank = 0;
-  for (const kind of KINDS[layer]) {
-    let seen = observations.filter(kind.takes);
-    if (seen.length > 0) {
-      if (layer === 'selection' && rank === 0) {
-        const nearMisses = observations.filter((each) => each.count === 'unwanted');
-        seen = [...seen.filter((each) => each.count === 'selection'), ...nearMisses];
-      }
-      const state = stateOf(seen);
-      return { result, rank, state: kind.shows?.(state) ?? state, seen };
-    }
-    rank++;
-  }
-  return undefined;
+  const rank = KINDS[layer].findIndex((kind) => observations.some(kind.takes));
+  const kind = rank < 0 ? undefined : KINDS[layer][rank];
+  if (!kind) return undefined;
+  let seen = observations.filter(kind.takes);
+  if (layer === 'selection' && rank === 0 && observations.some(isNearMiss))
+    seen = [...seen.filter((each) => !isNearMiss(each)), ...observations.filter(isNearMiss)];
+  const state = stateOf(seen);
+  return { result, rank, state: kind.shows?.(state) ?? state, seen };
 }
 
 function stateOf(seen: readonly Observation[]): State {
-  const bad = seen.filter((each) => bearingOf(each) === 'bad').length;
+  if (seen.every(isGood)) return 'passed';
+  if (!seen.some(isBad)) return 'partial';
   // A skill that is never selected stays out of near misses too, and gets no credit for it.
-  if (bad > 0) return seen.every((each) => bearingOf(each) === 'bad' || each.count === 'unwanted') ? 'failed' : 'mixed';
-  return seen.every((each) => bearingOf(each) === 'good') ? 'passed' : 'partial';
+  return seen.every((each) => isBad(each) || isNearMiss(each)) ? 'failed' : 'mixed';
 }
 
 /** A layer's newest evidence of the best kind. Takes one skill's results in one client, newest version first. */
@@ -107,7 +102,7 @@ export function layerView(results: readonly Result[], layer: Layer, planned = fa
     if (!best || evidence.rank < best.rank || (evidence.rank === best.rank && isLater)) best = evidence;
   }
   if (best) return viewOf(layer, best, newest);
-  const state = planned && (layer === 'selection' || layer === 'outcome') ? 'planned' : 'untested';
+  const state = planned ? 'planned' : 'untested';
   const words = STATES[state].label.toLowerCase();
   return { layer, state, version: null, stale: [], short: words, words, notes: [], reports: [] };
 }
@@ -170,10 +165,11 @@ export function plainView({ layer, state, version, stale, short, words, notes, r
 export const isReported = ({ state }: LayerView): boolean => state !== 'untested' && state !== 'planned';
 
 function retestNotes({ result: { history }, seen }: Evidence): string[] {
-  const followers = reportsOf(seen.filter(fellShort)).flatMap((report) => history.followersOf(report));
+  const isRetested = (as: 'narrowed' | 'after-fix') =>
+    seen.some((each) => fellShort(each) && history.wasRetested(each.report, as));
   const notes: string[] = [];
-  if (followers.some((each) => each.follows?.as === 'narrowed')) notes.push('retested on a narrower task');
-  if (followers.some((each) => each.follows?.as === 'after-fix')) notes.push('retested after a fix');
+  if (isRetested('narrowed')) notes.push('retested on a narrower task');
+  if (isRetested('after-fix')) notes.push('retested after a fix');
   return notes;
 }
 
@@ -195,12 +191,12 @@ const SHORT: Partial<Record<Observation['status'], string>> = {
 };
 
 function shortOf({ state, seen }: Evidence): string {
-  const [first] = seen;
+  const first = seen[0];
   if (!first || state === 'blocked') return 'blocked';
   const alike = seen.every((each) => each.status === first.status) ? SHORT[first.status] : undefined;
   if (alike && state !== 'weak' && !first.narrowed) return alike;
   const main = seen.filter((each) => each.count === first.count);
-  const hits = main.filter((each) => (bearingOf(each) === 'none' ? isSuccess(each) : bearingOf(each) === 'good'));
+  const hits = main.filter((each) => (bearingOf(each) === 'none' ? isSuccess(each) : isGood(each)));
   const share = `${hits.length} of ${main.length}`;
   const unwanted = seen.filter(isOverTrigger).length;
   if (first.count === 'unwanted') return unwanted > 0 ? `${unwanted} unwanted` : 'stayed out';

@@ -11,16 +11,8 @@ export class Outliner {
 
   outline(report: Report): Report {
     const { skill, client, block, discovery, install, listing, follows } = report;
-    for (const text of [
-      report.id,
-      skill.name,
-      skill.source,
-      client.name,
-      client.version,
-      client.model,
-      follows?.report,
-    ])
-      this.kept.add(text);
+    this.kept.add(report.id).add(skill.name).add(skill.source).add(follows?.report);
+    this.kept.add(client.name).add(client.version).add(client.model);
     for (const step of install?.extraSetup ?? []) this.kept.add(step);
     return {
       schemaVersion: 1,

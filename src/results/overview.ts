@@ -44,9 +44,13 @@ export class Cell {
 
 /** The layers of some results of one skill and client, newest first. Give one result for a row of "versions over time". */
 export function layersOf(results: readonly Result[], planned = false): Record<Layer, LayerView> {
-  const layers = {} as Record<Layer, LayerView>;
-  for (const layer of LAYER_NAMES) layers[layer] = layerView(results, layer, planned);
-  return layers;
+  return {
+    discovery: layerView(results, 'discovery'),
+    install: layerView(results, 'install'),
+    listing: layerView(results, 'listing'),
+    selection: layerView(results, 'selection', planned),
+    outcome: layerView(results, 'outcome', planned),
+  };
 }
 
 const COMPARABLE: readonly State[] = ['passed', 'partial', 'mixed', 'failed'];

@@ -6,7 +6,7 @@ import { type Battery, batteryOf, inBattery } from './battery.js';
 import { type CountName, type Observation, reportsOf, tallyOf, within } from './counts.js';
 import type { History } from './history.js';
 import { numberWords } from './statistics.js';
-import { bearingOf, type Layer, listWords, type Marked, type StaleReason, staleWords, tallyWords } from './words.js';
+import { isBad, type Layer, listWords, type Marked, type StaleReason, staleWords, tallyWords } from './words.js';
 
 export const VERDICTS = {
   pass: {
@@ -55,15 +55,19 @@ interface Judgement extends Omit<Verdict, 'sentence' | 'stale'> {
 export function verdictOf(reports: readonly Report[], observations: readonly Observation[], history: History): Verdict {
   const replaced = replacedReports(reports, history);
   const judges = (report: Report) => !replaced.has(report) && !history.isNarrowed(report);
-  const seen = observations.filter(({ report, narrowed }) => !narrowed && !replaced.has(report));
-  const { reason, grounds, status, ...details } = judge(reports, seen, baselineOf(reports, judges));
+  const seen = observations.filter((each) => !each.narrowed && (replaced.size === 0 || !replaced.has(each.report)));
+  const { reason, grounds, status, layer, setup, missing } = judge(reports, seen, baselineOf(reports, judges));
   const stale = history.staleAny(grounds);
-  const label = VERDICTS[status].label + (details.layer ? ` at ${details.layer}` : '');
+  const label = VERDICTS[status].label + (layer ? ` at ${layer}` : '');
   const clauses = [reason];
   if (replaced.size > 0) clauses.push(`${plural(replaced.size, 'report')} from before a change not judged`);
   if (stale.length > 0 && status !== 'in-queue') clauses.push('it is due for a retest');
   const sentence = `${label}${stale.length > 0 ? ` (${staleWords(stale)})` : ''}: ${clauses.join('; ')}.`;
-  return { status, sentence, ...details, stale };
+  const verdict: Verdict = { status, sentence, stale };
+  if (layer) verdict.layer = layer;
+  if (setup) verdict.setup = setup;
+  if (missing) verdict.missing = missing;
+  return verdict;
 }
 
 /** Reports from before a fix, or of an earlier revision of the skill, where this result also has the later state. */
@@ -90,22 +94,21 @@ function replacedReports(reports: readonly Report[], history: History): Set<Repo
 const hasEvidence = ({ runs, discovery, install, listing }: Report) =>
   runs?.length ? runs.some((run) => !run.block && !run.baseline) : Boolean(discovery ?? install ?? listing);
 
-const isBad = (seen: Observation) => bearingOf(seen) === 'bad';
-
 /** A quick look that spares most results the judging: every verdict needs a failure or a baseline. */
 export const canBeDecided = (reports: readonly Report[], observations: readonly Observation[]): boolean =>
   observations.some(isBad) || hasBaseline(reports);
 
 function judge(reports: readonly Report[], seen: readonly Observation[], baseline: Baseline | undefined): Judgement {
-  const installed = reportsOf(seen.filter((each) => each.count === 'install' && !isBad(each)));
-  const described = installed.filter((report) => report.install?.extraSetup);
-  const setup = [...new Set(described.flatMap((report) => report.install?.extraSetup ?? []))];
-  const battery = batteryOf(seen);
+  const installs = seen.filter((each) => each.count === 'install' && !isBad(each));
+  const described = installs.filter(({ report }) => report.install?.extraSetup).map(({ report }) => report);
+  const setup = described.length > 0 ? [...new Set(described.flatMap(({ install }) => install?.extraSetup ?? []))] : [];
+  const checks = baseline?.checks;
   const failure =
-    seen.some(isBad) && (earlyFailure(seen, installed.length > 0, setup.length > 0) ?? batteryFailure(battery, seen));
+    seen.some(isBad) &&
+    (failureBeforeOutcome(seen, installs.length > 0, setup.length > 0) ??
+      (checks ? undefined : failedThroughout(seen, 'outcome', 'outcome')));
   if (failure) return failure;
 
-  const checks = baseline?.checks;
   const compared = baseline ? comparedIn(baseline, reports) : [];
   const score =
     checks && `${numberWords(checks.with)} of ${plural(checks.of, 'check')} against ${numberWords(checks.without)}`;
@@ -115,18 +118,10 @@ function judge(reports: readonly Report[], seen: readonly Observation[], baselin
     return { status: 'fails', layer: 'outcome', reason, grounds: [compared] };
   }
 
-  const missing = missingEvidence(installed.length > 0, described.length > 0, battery, checks !== undefined);
-  if (missing.length > 0) {
-    return (
-      (battery?.selected.hits ? undefined : failedThroughout(seen, 'named', 'selection')) ??
-      (checks ? undefined : failedThroughout(seen, 'outcome', 'outcome')) ?? {
-        status: 'in-queue',
-        missing,
-        reason: `it still needs ${listWords(missing)}`,
-        grounds: [reports],
-      }
-    );
-  }
+  const battery = batteryOf(seen);
+  const missing = missingEvidence(installs.length > 0, described.length > 0, battery, checks !== undefined);
+  if (missing.length > 0)
+    return { status: 'in-queue', missing, reason: `it still needs ${listWords(missing)}`, grounds: [reports] };
   const rest = `its battery of ${battery?.wordings.length} prompts was clean, and it met ${score} without the skill`;
   const grounds = [described, reportsOf(seen.filter(inBattery)), compared];
   if (setup.length === 0) return { status: 'pass', reason: `it installed by its own instructions, ${rest}`, grounds };
@@ -141,27 +136,35 @@ function comparedIn({ pairs }: Baseline, reports: readonly Report[]): Report[] {
 }
 
 function failureIn(seen: readonly Observation[], count: CountName, layer: Layer): Judgement | undefined {
-  const all = within(seen, count);
-  const bad = all.filter(isBad);
+  const bad = seen.filter((each) => each.count === count && isBad(each));
   if (bad.length === 0) return undefined;
-  return { status: 'fails', layer, reason: tallyWords(count, tallyOf(all)), grounds: [reportsOf(bad)] };
+  return { status: 'fails', layer, reason: tallyWords(count, tallyOf(within(seen, count))), grounds: [reportsOf(bad)] };
 }
 
 const failedThroughout = (seen: readonly Observation[], count: CountName, layer: Layer) =>
   within(seen, count).every(isBad) ? failureIn(seen, count, layer) : undefined;
 
-/** A failure before any task. One that the tester got past, by another way in or by extra steps, is not the verdict. */
-function earlyFailure(seen: readonly Observation[], installed: boolean, withSetup: boolean): Judgement | undefined {
+/** A failure that the tester got past, by another way in or by extra steps, is not the verdict. */
+function failureBeforeOutcome(
+  seen: readonly Observation[],
+  installed: boolean,
+  withSetup: boolean,
+): Judgement | undefined {
   const selected = seen.some((each) => each.count === 'selection' && each.status === 'selected');
   const loaded = seen.some((each) => each.status === 'selected');
   return (
     (installed || loaded ? undefined : failureIn(seen, 'discovery', 'discovery')) ??
     (withSetup ? undefined : failureIn(seen, 'install', 'install')) ??
-    (selected ? undefined : failureIn(seen, 'listing', 'listing'))
+    (selected ? undefined : failureIn(seen, 'listing', 'listing')) ??
+    batteryFailure(seen) ??
+    (selected ? undefined : failedThroughout(seen, 'named', 'selection'))
   );
 }
 
-function batteryFailure(battery: Battery | undefined, seen: readonly Observation[]): Judgement | undefined {
+function batteryFailure(seen: readonly Observation[]): Judgement | undefined {
+  const wrong = seen.filter((each) => inBattery(each) && isBad(each));
+  if (wrong.length === 0) return undefined;
+  const battery = batteryOf(seen);
   const faults = (['select', 'ignore'] as const).flatMap((expect) => {
     const all = battery?.wordings.filter((wording) => wording.expect === expect) ?? [];
     const bad = all.filter((wording) => wording.finding !== 'clean').length;
@@ -170,8 +173,7 @@ function batteryFailure(battery: Battery | undefined, seen: readonly Observation
       ? `missed ${bad} of ${plural(all.length, 'prompt')} that should select it`
       : `over-triggered on ${bad} of ${plural(all.length, 'near miss', 'near misses')}`;
   });
-  if (faults.length === 0) return undefined;
-  const grounds = [reportsOf(seen.filter(inBattery).filter(isBad))];
+  const grounds = [reportsOf(wrong)];
   return { status: 'fails', layer: 'selection', reason: `it ${listWords(faults)}`, grounds };
 }
 

@@ -1,6 +1,14 @@
 import { plural } from '../format/values.js';
 import type { Term } from '../format/vocabulary.js';
-import { type CountName, type Status, type StatusOf, statusesOf, type Tally, totalOf } from './counts.js';
+import {
+  type CountName,
+  type Observation,
+  type Status,
+  type StatusOf,
+  statusesOf,
+  type Tally,
+  totalOf,
+} from './counts.js';
 
 /** What an overview shows apart. `install` and `listing` are the two halves of the method's second layer. */
 export const LAYERS = {
@@ -131,6 +139,9 @@ const readingOf = (count: CountName, status: Status) => (READINGS[count] as Reco
 export const bearingOf = ({ count, status }: { count: CountName; status: Status }): Bearing =>
   readingOf(count, status)[1];
 
+export const isGood = (seen: Observation): boolean => bearingOf(seen) === 'good';
+export const isBad = (seen: Observation): boolean => bearingOf(seen) === 'bad';
+
 /** A status in plain words, such as "stayed out, as it should". */
 export const statusWords = (count: CountName, status: Status): string => readingOf(count, status)[0].replace(/,$/, '');
 
@@ -144,7 +155,8 @@ export function tallyWords(count: CountName, tally: Tally): string {
   const unit = count === 'discovery' || count === 'install' || count === 'listing' ? 'report' : 'run';
   const statuses = statusesOf(count).filter((status) => tally[status]);
   const parts = statuses.map((status, index) => {
-    const [words, times] = [readingOf(count, status)[0], tally[status] ?? 0];
+    const words = readingOf(count, status)[0];
+    const times = tally[status] ?? 0;
     if (count === 'blocked') return `${words} ${times === 1 ? 'once' : `${times} times`}`;
     return index === 0 ? `${words} in ${times} of ${plural(totalOf(tally), unit)}` : `${words} in ${times}`;
   });

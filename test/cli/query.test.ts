@@ -149,3 +149,11 @@ test('a published site reads the same as its folder', async () => {
   expect(stdout).toBe(cli(aRegistry(...reports), ['query', 'release-notes']).stdout);
   expect(stdout).toContain('Pass: ');
 });
+
+test('in a long overview, skills with the same rows share them', () => {
+  const named = (name, overrides = {}) => fresh({ skill: { ...SKILL, name }, ...overrides });
+  const alike = Array.from({ length: 20 }, (_, index) => named(`s${index + 10}`));
+  const { stdout } = cli(aRegistry(...alike, named('odd', { version: '2.0.0' })), ['query']);
+  expect(stdout.match(/^ +Codex .*/gm)).toHaveLength(2);
+  expect(stdout).toMatch(/^odd\n +Codex +2\.0\.0 .*\ns10, s11, [^(]*s29\s+\(the\s+same\s+for\s+each\)/m);
+});
