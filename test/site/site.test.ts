@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import Ajv from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import { ROUTES } from '../../src/site/routes.js';
-import { aReport, aRun, aTask, filesOf, SKILL } from '../support/builders.js';
+import { aPlan, aReport, aRun, aTask, filesOf, SKILL } from '../support/builders.js';
 import { exampleFiles, MARKUP, manyReports } from './example-registry.js';
 import { siteOf, wordsIn } from './support.js';
 
@@ -38,8 +38,15 @@ test.each([
   expect(deadLinks(await siteOf(files))).toEqual([]);
 });
 
-test('an empty registry says how to add the first result', async () => {
-  expect(wordsIn((await siteOf({}))['index.html'])).toMatch(/No reports yet.*skill-compat probe/);
+test.each([{}, filesOf(aPlan())])('a registry with no report says how to add the first', async (files) => {
+  expect(wordsIn((await siteOf(files))['index.html'])).toMatch(/No reports yet.*skill-compat probe/);
+});
+
+test("newer probes do not push a version with runs off its skill's page", async () => {
+  const probes = Array.from({ length: 15 }, (_, index) => aReport({ id: `probe-of-${index}`, client: { name: 'codex', version: `1.0.${index}` }, runs: undefined, listing: { status: 'full' } }));
+  const words = wordsIn((await siteOf(filesOf(aReport(), ...probes)))[ROUTES.skill(SKILL)]);
+  expect(words).toContain('Codex 0.177.3 in detail');
+  expect(words).toContain('Not shown: 5 more versions');
 });
 
 test("a reporter's markup stays text in every page and badge", async () => {

@@ -1,8 +1,8 @@
 import { FOLDERS } from '../../format/layout.js';
 import { plural } from '../../format/values.js';
-import { LAYERS, type SkillResults } from '../../results/index.js';
+import { LAYERS, listWords, type SkillResults } from '../../results/index.js';
 import { clientFilter, EVIDENCE_FILTERS, facetOf, Key, SkillLink } from '../components/evidence.js';
-import { Link, Page, pageFile } from '../components/layout.js';
+import { Link, Page } from '../components/layout.js';
 import { type Filter, listingFiles } from '../components/listing.js';
 import { Matrix, MatrixCells } from '../components/matrix.js';
 import { Copyable, Said } from '../components/text.js';
@@ -25,7 +25,7 @@ const VIEWS: Filter = {
 
 export function overviewFiles(site: Site): SiteFile[] {
   const { clients, derived } = site;
-  if (derived.skills.length === 0) return [pageFile(site, ROUTES.overview, () => <EmptyRegistry />)];
+  const reports = derived.skills.flatMap((skill) => skill.reports).length;
   return listingFiles(site, {
     route: ROUTES.overview,
     noun: 'skill',
@@ -43,13 +43,8 @@ export function overviewFiles(site: Site): SiteFile[] {
     ),
     page: (listing) => (
       <Page description={DESCRIPTION} section={ROUTES.overview}>
-        <h1>Does this skill work in my client?</h1>
-        <p class="lead">
-          What happened when people tried, from {plural(site.registry.reports.length, 'report')}. Each layer needs its
-          own evidence: installed does not mean selected, and selected does not mean finished. Open a cell to see how we
-          know.
-        </p>
-        {listing}
+        {reports > 0 ? <Introduction reports={reports} /> : <FirstSteps />}
+        {derived.skills.length > 0 && listing}
       </Page>
     ),
   });
@@ -78,15 +73,18 @@ function Row({ skill, clients }: { skill: SkillResults; clients: readonly string
   );
 }
 
-function EmptyRegistry() {
+function Introduction({ reports }: { reports: number }) {
+  return (<><h1>Does this skill work in my client?</h1>
+  <p class="lead">What happened when it was tried, from {plural(reports, 'report')}. Each layer needs its own evidence: installed does not mean selected, and selected does not mean finished. Open a cell to see how we know.</p></>);
+}
+
+function FirstSteps() {
   return (
-    <Page description={DESCRIPTION} section={ROUTES.overview}>
+    <>
       <h1>No reports yet</h1>
       <p class="lead">
         This registry will show what happened when an Agent Skill was tried in an agent client: whether it was{' '}
-        {Object.values(LAYERS)
-          .map(({ label }) => label.toLowerCase())
-          .join(', ')}
+        {listWords(Object.values(LAYERS).map(({ label }) => label.toLowerCase()))}
         . Here are three ways to add the first result. <Link to={ROUTES.method}>Read the method</Link>
       </p>
       <div class="columns">
@@ -114,6 +112,6 @@ function EmptyRegistry() {
         Reports are files in <code>{FOLDERS.report}/</code>, and plans in <code>{FOLDERS.plan}/</code>. They show here
         when the site is next built.
       </p>
-    </Page>
+    </>
   );
 }
