@@ -43,7 +43,14 @@ test.each([{}, filesOf(aPlan())])('a registry with no report says how to add the
 });
 
 test("newer probes do not push a version with runs off its skill's page", async () => {
-  const probes = Array.from({ length: 15 }, (_, index) => aReport({ id: `probe-of-${index}`, client: { name: 'codex', version: `1.0.${index}` }, runs: undefined, listing: { status: 'full' } }));
+  const probes = Array.from({ length: 15 }, (_, index) =>
+    aReport({
+      id: `probe-of-${index}`,
+      client: { name: 'codex', version: `1.0.${index}` },
+      runs: undefined,
+      listing: { status: 'full' },
+    }),
+  );
   const words = wordsIn((await siteOf(filesOf(aReport(), ...probes)))[ROUTES.skill(SKILL)]);
   expect(words).toContain('Codex 0.177.3 in detail');
   expect(words).toContain('Not shown: 5 more versions');

@@ -74,8 +74,15 @@ function Row({ skill, clients }: { skill: SkillResults; clients: readonly string
 }
 
 function Introduction({ reports }: { reports: number }) {
-  return (<><h1>Does this skill work in my client?</h1>
-  <p class="lead">What happened when it was tried, from {plural(reports, 'report')}. Each layer needs its own evidence: installed does not mean selected, and selected does not mean finished. Open a cell to see how we know.</p></>);
+  return (
+    <>
+      <h1>Does this skill work in my client?</h1>
+      <p class="lead">
+        What happened when it was tried, from {plural(reports, 'report')}. Each layer needs its own evidence: installed
+        does not mean selected, and selected does not mean finished. Open a cell to see how we know.
+      </p>
+    </>
+  );
 }
 
 function FirstSteps() {
@@ -84,8 +91,8 @@ function FirstSteps() {
       <h1>No reports yet</h1>
       <p class="lead">
         This registry will show what happened when an Agent Skill was tried in an agent client: whether it was{' '}
-        {listWords(Object.values(LAYERS).map(({ label }) => label.toLowerCase()))}
-        . Here are three ways to add the first result. <Link to={ROUTES.method}>Read the method</Link>
+        {listWords(Object.values(LAYERS).map(({ label }) => label.toLowerCase()))}. Here are three ways to add the first
+        result. <Link to={ROUTES.method}>Read the method</Link>
       </p>
       <div class="columns">
         <section class="card">
