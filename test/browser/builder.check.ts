@@ -20,7 +20,7 @@ test('a task from the queue becomes a scrubbed report that the command line acce
   const { page, requests } = await openSite(root);
   const field = (label) => page.getByLabel(label, { exact: true });
   await page.goto(`${ROUTES.queue}?client=opencode`);
-  await page.getByRole('link', { name: 'Write a report' }).click();
+  await page.getByRole('link', { name: 'Report it' }).click();
   expect(await field('Task').inputValue()).toBe(TASK_TEXT);
   await page.waitForLoadState('networkidle');
   requests.length = 0;

@@ -27,7 +27,7 @@ import { Outside, Said } from './text.js';
 export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 export const clientWords = ({ name, version }: { name: string; version?: string | null }): string =>
-  `${clientLabel(name)} ${versionWords(version)}`;
+  `${clientLabel(name)} ${version ?? `(${versionWords(version)})`}`;
 
 export function lookOf(seen: Pick<Observation, 'count' | 'status'>): Look {
   if (seen.count === 'blocked') return 'blocked';
@@ -58,7 +58,7 @@ export function VerdictMark({ verdict: { status, stale, sentence }, inFull }: { 
 /** A layer in a table that has a column for each. */
 export function LayerCell({ view, withVersion }: { view: LayerView; withVersion?: boolean }) {
   return (
-    <td class={`washed ${view.state}${view.stale.length > 0 ? ' hatched' : ''}`}>
+    <td data-label={LAYERS[view.layer].label} class={`washed ${view.state}${view.stale.length > 0 ? ' hatched' : ''}`}>
       <Mark look={view.state}>{view.reports.length > 0 ? capitalised(view.words) : STATES[view.state].label}</Mark>
       {withVersion && view.reports.length > 0 && (
         <small>

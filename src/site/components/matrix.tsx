@@ -114,17 +114,11 @@ function Versions({ views }: { views: readonly LayerView[] }) {
     <>
       {[...groups].map(([words, group]) => (
         <small>
-          {groups.size > 1 && `${layerRange(group, views)}: `}
+          {groups.size > 1 &&
+            `${capitalised(group.map(({ layer }) => LAYERS[layer].label.toLowerCase()).join(', '))}: `}
           <Said>{words}</Said>
         </small>
       ))}
     </>
   );
-}
-
-function layerRange(group: readonly LayerView[], views: readonly LayerView[]): string {
-  const names = group.map(({ layer }) => LAYERS[layer].label.toLowerCase());
-  const places = group.map((view) => views.indexOf(view));
-  const isUnbroken = Math.max(...places) - Math.min(...places) === group.length - 1;
-  return capitalised(isUnbroken && names.length > 2 ? `${names[0]} to ${names.at(-1)}` : names.join(', '));
 }

@@ -18,20 +18,16 @@ import { Mark } from './mark.js';
 import { BaselineCharts, BatteryTable, ScoreChart } from './protocols.js';
 import { Facts, Headings, Said, SaidList } from './text.js';
 
-const NARROWER = 'Narrower task';
-
 /** Everything on one version. It starts open if it holds more than the table of versions shows. */
 export function ResultDetail({ result }: { result: Result }) {
   const { battery, baseline, scores, disagreements, failures, verdict } = result;
   const hasMore = Boolean(battery ?? baseline) || scores.length + disagreements.length + failures.length > 0;
   // A narrowed retest is told apart, so that its pass never reads as one of the full task.
-  const parts = groupBy(result.observations, ({ report, count, run }) =>
-    run && result.history.isNarrowed(report) ? NARROWER : COUNTS[count].label,
-  );
+  const parts = groupBy(result.observations, ({ count, narrowed }) => (narrowed ? 'Retests' : COUNTS[count].label));
   const inTable = Object.values(layersOf([result])).flatMap(({ words }) => words.split('; '));
   const others = [...parts]
     .map(([label, seen]) => [label, observationWords(seen)] as const)
-    .filter(([label, words]) => label === NARROWER || !inTable.includes(words));
+    .filter(([, words]) => !inTable.includes(words));
   return (
     <details class="card result" open={hasMore}>
       <summary>

@@ -10,18 +10,10 @@ import { permissionWords } from './task.js';
 import { Copyable, Facts, Said } from './text.js';
 
 /** One observation in plain words, with what the tester said of it. */
-export function Seen({
-  seen,
-  narrowed,
-  children,
-}: {
-  seen: Observation;
-  narrowed?: boolean;
-  children?: ComponentChildren;
-}) {
+export function Seen({ seen, children }: { seen: Observation; children?: ComponentChildren }) {
   const look = lookOf(seen);
   const isLesser = look === 'weak';
-  const isNarrower = narrowed && look === 'passed';
+  const isNarrower = seen.narrowed && look === 'passed';
   return (
     <>
       <Mark look={isNarrower ? 'narrowed' : look}>
@@ -49,10 +41,9 @@ interface RunProps {
   number: number;
   /** What the counting rules take from this run. */
   seen: readonly Observation[];
-  narrowed: boolean;
 }
 
-export function RunCard({ run, number, seen, narrowed }: RunProps) {
+export function RunCard({ run, number, seen }: RunProps) {
   const { task, block, selection, outcome, usage } = run;
   const [blocked, selected, ended] = [
     seen.find(({ count }) => count === 'blocked'),
@@ -94,7 +85,7 @@ export function RunCard({ run, number, seen, narrowed }: RunProps) {
           Selection:
             !run.baseline &&
             (selected ? (
-              <Seen seen={selected} narrowed={narrowed}>
+              <Seen seen={selected}>
                 <Quote text={selection?.evidence} />
               </Seen>
             ) : (
@@ -102,11 +93,7 @@ export function RunCard({ run, number, seen, narrowed }: RunProps) {
             )),
           Outcome: outcome ? (
             <>
-              {ended ? (
-                <Seen seen={ended} narrowed={narrowed} />
-              ) : (
-                <Mark look="neutral">{termOf('outcome', outcome.status).label}</Mark>
-              )}
+              {ended ? <Seen seen={ended} /> : <Mark look="neutral">{termOf('outcome', outcome.status).label}</Mark>}
               <Quote text={outcome.summary} />
             </>
           ) : (

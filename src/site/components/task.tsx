@@ -131,7 +131,7 @@ function Status({ entry: { plan, task, client, status, reports, blocked } }: { e
         )}
       </span>
       <span>
-        <Link to={builderFor(plan.skill, { client, task: cited })}>Write a report</Link>{' '}
+        <Link to={builderFor(plan.skill, { client, task: cited })}>Report it</Link>{' '}
         {repository && <a href={runFormLink(repository, prefill)}>Issue form</a>}
       </span>
     </li>

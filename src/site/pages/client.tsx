@@ -38,7 +38,7 @@ export function clientFiles(site: Site): SiteFile[] {
         <>
           <Key />
           <Scroller label="Skills">
-            <table>
+            <table class="layers stacks">
               <Headings names={['Skill', ...LAYER_LABELS, 'Verdict']} />
               <tbody {...rows} />
             </table>
@@ -97,7 +97,7 @@ function Row({ cell }: { cell: Cell }) {
       {views.map((view) => (
         <LayerCell view={view} withVersion />
       ))}
-      <td class="washed">
+      <td data-label="Verdict">
         {judged && <VerdictMark verdict={judged.verdict} />}
         {judged && cell.results.length > 1 && (
           <small>

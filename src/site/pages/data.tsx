@@ -28,7 +28,7 @@ function DataPage({ site }: { site: Site }) {
         gain fields, and loses none.
       </p>
       <Scroller label="JSON files">
-        <table>
+        <table class="stacks">
           <Headings names={['What', 'Example', 'JSON Schema']} />
           <tbody>
             {documents.map(([what, example, schema]) => (

@@ -70,7 +70,7 @@ function MethodPage({ days }: { days: number }) {
             ))}
           </dl>
         </div>
-        <p>What was not observed shows as untested. It is never filled in from another layer, version or client.</p>
+        <p>What was not observed shows as untested. It is never filled in from another layer or client.</p>
 
         <h2 id="counts">What counts as selected</h2>
         <p>

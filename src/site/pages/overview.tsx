@@ -91,8 +91,8 @@ function FirstSteps() {
       <h1>No reports yet</h1>
       <p class="lead">
         This registry will show what happened when an Agent Skill was tried in an agent client: whether it was{' '}
-        {listWords(Object.values(LAYERS).map(({ label }) => label.toLowerCase()))}. Here are three ways to add the first
-        result. <Link to={ROUTES.method}>Read the method</Link>
+        {listWords(Object.values(LAYERS).map(({ label }) => label.toLowerCase()))}. Here are three ways to start.{' '}
+        <Link to={ROUTES.method}>Read the method</Link>
       </p>
       <div class="columns">
         <section class="card">
@@ -112,7 +112,7 @@ function FirstSteps() {
         <section class="card">
           <h2>Publish a plan</h2>
           <p>Write the tasks and their checks first, so that anyone can run them.</p>
-          <Copyable text="skill-compat new" what="the command for a plan" />
+          <Copyable text="skill-compat new battery" what="the command for a plan" />
         </section>
       </div>
       <p class="quiet">

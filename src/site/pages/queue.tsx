@@ -103,7 +103,7 @@ function RetestCard({ retest: { skill, client, stale, verdict, reports } }: { re
           Repeat on the current version: <ReportLinks ids={reports} />
         </p>
         <p class="actions">
-          <Link to={builderFor(skill, { client: client.name })}>Write a report</Link>
+          <Link to={builderFor(skill, { client: client.name })}>Report it</Link>
           {repository && <a href={runFormLink(repository, { skill, client: client.name })}>Issue form</a>}
         </p>
       </div>

@@ -27,9 +27,9 @@ function ReportPage({ report }: { report: Report }) {
   const history = useSite().derived.skill(skill)?.history;
   const stale = history && !withdrawn ? history.stale([report]) : [];
   const retests = history ? retestsOf(report, history) : [];
-  const narrowed = follows?.as === 'narrowed' || history?.isNarrowed(report) === true;
+
   // A withdrawn report counts nowhere, but stays readable.
-  const seen = groupBy(observe([standing]), ({ run }) => run);
+  const seen = groupBy(withdrawn ? observe([standing]) : observe([report], history), ({ run }) => run);
   const score = scoreOf(report);
   const title = `${skill.name} in ${clientWords(client)}`;
   return (
@@ -58,7 +58,7 @@ function ReportPage({ report }: { report: Report }) {
           <h2>What was seen</h2>
           <EarlyLayers report={report} seen={seen.get(undefined) ?? []} />
           {report.runs?.map((run, index) => (
-            <RunCard run={run} number={index + 1} seen={seen.get(run) ?? []} narrowed={narrowed} />
+            <RunCard run={run} number={index + 1} seen={seen.get(run) ?? []} />
           ))}
           {!report.runs?.length && <p class="quiet">No task was sent, so selection and outcome are untested.</p>}
           <h2>What it does not show</h2>

@@ -53,7 +53,7 @@ export function skillFiles(site: Site): SiteFile[] {
       row: (report) => <ReportRow report={report} skill={each} />,
       frame: (rows) => (
         <Scroller label="Reports">
-          <table>
+          <table class="stacks">
             <Headings names={['Tested', 'Client', 'What was seen', 'Origin']} />
             <tbody {...rows} />
           </table>
@@ -148,7 +148,7 @@ function ClientSection({ cell }: { cell: Cell }) {
     <>
       <h2 id={clientAnchor(cell.client)}>In {label}</h2>
       <Scroller label={`Versions of ${label}`}>
-        <table class="versions">
+        <table class="layers stacks">
           <Headings names={['Version', ...LAYER_LABELS, 'Verdict']} />
           <tbody>
             {results.map((result) => (
@@ -165,7 +165,7 @@ function ClientSection({ cell }: { cell: Cell }) {
                 {Object.values(layersOf([result])).map((view) => (
                   <LayerCell view={view} />
                 ))}
-                <td>
+                <td data-label="Verdict">
                   <VerdictMark verdict={result.verdict} />
                 </td>
               </tr>
@@ -193,7 +193,7 @@ function ClientSection({ cell }: { cell: Cell }) {
 function ReportRow({ report, skill: { history } }: { report: Report; skill: SkillResults }) {
   const { id, client, origin, reporter, skill } = report;
   const setting = [client.os && termOf('os', client.os).label, client.model].filter(Boolean).join(', ');
-  const words = capitalised(observationWords(observe([report]))) || 'Nothing that counts';
+  const words = capitalised(observationWords(observe([report], history))) || 'Nothing that counts';
   const texts = [id, clientWords(client), setting, skill.digest, skill.commit, reporter];
   return (
     <tr {...rowData(texts, [[tag('client', client.name)]])}>
@@ -210,7 +210,7 @@ function ReportRow({ report, skill: { history } }: { report: Report; skill: Skil
       </td>
       <td class="washed">
         {report.withdrawn ? 'Withdrawn, and counted nowhere' : words}
-        {history.isNarrowed(report) && ', on a narrower task only'}
+
         <small>{!report.withdrawn && <StaleMark reasons={history.stale([report])} />}</small>
       </td>
       <td>
