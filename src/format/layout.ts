@@ -6,10 +6,12 @@ import type { Report, SkillIdentity, Stored, StoredKind } from './types.js';
 export const FOLDERS = { report: 'compatibility-reports', plan: 'planned-tasks' } as const;
 export const CONFIG_FILE = 'skill-compat.yml';
 
+const [IN_REPORTS, IN_PLANS] = [`${FOLDERS.report}/`, `${FOLDERS.plan}/`];
+
 /** Which registry folder a path is in. The path is relative to the registry's root, with `/`. */
 export function kindOfPath(path: string): StoredKind | undefined {
-  if (path.startsWith(`${FOLDERS.report}/`)) return 'report';
-  return path.startsWith(`${FOLDERS.plan}/`) ? 'plan' : undefined;
+  if (path.startsWith(IN_REPORTS)) return 'report';
+  return path.startsWith(IN_PLANS) ? 'plan' : undefined;
 }
 
 export function fileNameOf(path: string): string {

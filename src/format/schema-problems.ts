@@ -5,7 +5,7 @@ import { firstProblems, type Problem, quote } from './problem.js';
 import { type Format, SCHEMAS } from './schemas/index.js';
 import type { Schema } from './schemas/parts.js';
 import { nearestWord, sameWord } from './spelling.js';
-import { config, plan, report } from './validators.js';
+import { config, isReport, plan, report } from './validators.js';
 import { type Explained, explainValue } from './value-problems.js';
 import { isRecord } from './values.js';
 
@@ -14,7 +14,7 @@ const VALIDATORS = { report, plan, config };
 /** Checks a value against its schema, and gives one problem for each mistake. */
 export function schemaProblems(format: Format, value: unknown): Problem[] {
   const validate = VALIDATORS[format];
-  if (validate(value)) return [];
+  if ((format === 'report' && isReport(value)) || validate(value)) return [];
   const root = SCHEMAS[format];
   const errors = new Map<string, ErrorObject>();
   for (const error of validate.errors ?? []) {

@@ -22,8 +22,9 @@ export class DiskFile implements SourceFile {
   read(): Uint8Array | undefined {
     const descriptor = openSync(this.location, 'r');
     try {
-      let size = 0;
-      for (let count = -1; count !== 0 && size < scratch.length; size += count) {
+      let size = readSync(descriptor, scratch);
+      // Only a file from outside can be a pipe, which gives its bytes in pieces.
+      for (let count = size; this.outside && count > 0 && size < scratch.length; size += count) {
         count = readSync(descriptor, scratch, size, scratch.length - size, null);
       }
       return size > LIMITS.bytes ? undefined : Buffer.from(scratch.subarray(0, size));

@@ -23,6 +23,8 @@ const AFTER_PROMPT_NAME = new RegExp(
   ].join('|'),
   'y',
 );
+/** Most at signs in a report are followed by one. */
+const PACKAGE_VERSION = /\d+\.\d+\.\d+[\s"]/y;
 const REMOTE_LOGIN = /\b(?:ssh|scp|sftp|mosh)(?: -\w(?: [\w~./-]+)?){0,4} $/;
 const GO_CONNECTION = /[\w.-]:([!#-&(-9;-~]{4,64})$/;
 /** Prompts with no at sign: Kali's, and that of bash on macOS. */
@@ -44,6 +46,7 @@ function matchAround(text: string, at: number): Match | undefined {
     const password = GO_CONNECTION.exec(textBefore(text, at, 66))?.[1] ?? '';
     return couldBePassword(password) ? { kind: 'password', start: at - password.length, end: at } : undefined;
   }
+  if (matchAt(PACKAGE_VERSION, text, at + 1)) return undefined;
   const start = localPartStart(text, at);
   if (start === at) return undefined;
   const name = text.slice(start, at);

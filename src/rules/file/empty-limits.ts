@@ -3,16 +3,12 @@ import type { FileRule } from '../rule.js';
 const PLACEHOLDER =
   /^(?:none(?:known|found)?|na|no|nil|null|nothing|notapplicable|no(?:known)?limit(?:ation)?s?|noresponse|tbd|unknown|暂?[无無](?:限制)?|没有(?:限制)?|沒有|不适用|なし|없음|)$/;
 
+// Spelled out, because the Unicode property takes milliseconds to compile.
+const NOT_A_LETTER = /[^a-z\d\xc0-\u1fff\u3040-\ud7ff]/g;
+
 export function isEmptyLimit(limit: string): boolean {
-  return (
-    limit.length < 32 &&
-    PLACEHOLDER.test(
-      limit
-        .normalize('NFKC')
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]/gu, ''),
-    )
-  );
+  if (limit.length > 32) return false;
+  return PLACEHOLDER.test(limit.normalize('NFKC').toLowerCase().replace(NOT_A_LETTER, ''));
 }
 
 export const emptyLimits: FileRule = {

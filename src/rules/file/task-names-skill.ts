@@ -16,7 +16,7 @@ export function mentionOf(skillName: string, taskText: string): Mention | undefi
   const text = taskText.toLowerCase();
   const name = skillName.toLowerCase();
   let mention: Mention | undefined;
-  for (const spelling of new Set([name, name.replaceAll('-', ' ')])) {
+  for (const spelling of name.includes('-') ? [name, name.replaceAll('-', ' ')] : [name]) {
     for (let at = text.indexOf(spelling); at !== -1; at = text.indexOf(spelling, at + spelling.length)) {
       const before = text.slice(Math.max(0, at - CONTEXT), at);
       const after = text.slice(at + spelling.length, at + spelling.length + CONTEXT);
