@@ -93,6 +93,7 @@ test('a failure stands beside its retest, and a narrowed pass says that it is on
   expect(wordsIn(site[ROUTES.skill(CHARTS)])).toMatch(
     /It ran out of turns\. full-task-failed Retest in .* on a narrower task, not the full one/,
   );
+  expect(wordsIn(site[ROUTES.report('full-task-failed')])).toContain('narrowed-retest Narrowed On a narrower task:');
   expect(wordsIn(site[ROUTES.report('narrowed-retest')])).toContain('Finished , on a narrower task only');
 });
 

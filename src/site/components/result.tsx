@@ -81,7 +81,7 @@ function FailureAndRetests({ failure }: { failure: Failure }) {
   );
 }
 
-export function Retests({ retests }: { retests: readonly Retest[] }) {
+function Retests({ retests }: { retests: readonly Retest[] }) {
   return (
     <Few of={retests} noun="retest">
       {(retest) => (

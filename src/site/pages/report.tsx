@@ -3,11 +3,11 @@ import { isKnownClient } from '../../format/known-clients.js';
 import type { Report } from '../../format/types.js';
 import { groupBy } from '../../format/values.js';
 import { termOf } from '../../format/vocabulary.js';
-import { type CountName, type Observation, observe, retestsOf, scoreOf } from '../../results/index.js';
-import { clientWords, ReportLink, SkillLink, SourceLink, StaleMark } from '../components/evidence.js';
+import { type CountName, type Observation, observationWords, observe, scoreOf } from '../../results/index.js';
+import { capitalised, clientWords, ReportLink, SkillLink, SourceLink, StaleMark } from '../components/evidence.js';
+import { Few } from '../components/few.js';
 import { Link, Page, pageFile, useSite } from '../components/layout.js';
 import { ScoreChart } from '../components/protocols.js';
-import { Retests } from '../components/result.js';
 import { NOT_OBSERVED, Quote, RunCard, Seen } from '../components/run.js';
 import { canRun, runCommand } from '../components/task.js';
 import { Copyable, Facts, Outside, Said, SaidList } from '../components/text.js';
@@ -26,7 +26,8 @@ function ReportPage({ report }: { report: Report }) {
   const { skill, client, follows, attachments = [] } = report;
   const history = useSite().derived.skill(skill)?.history;
   const stale = history && !withdrawn ? history.stale([report]) : [];
-  const retests = history ? retestsOf(report, history) : [];
+  // Only the direct ones: following a long chain of repeats from each of its pages would be quadratic.
+  const retests = history?.followersOf(report) ?? [];
 
   // A withdrawn report counts nowhere, but stays readable.
   const seen = groupBy(withdrawn ? observe([standing]) : observe([report], history), ({ run }) => run);
@@ -64,7 +65,16 @@ function ReportPage({ report }: { report: Report }) {
           <h2>What it does not show</h2>
           <SaidList items={report.limits} />
           {retests.length > 0 && <h2>Retests</h2>}
-          <Retests retests={retests} />
+          <Few of={retests} noun="retest">
+            {(retest) => (
+              <p>
+                <ReportLink id={retest.id} />{' '}
+                <small>{retest.follows && termOf('follows', retest.follows.as).label}</small>
+                <br />
+                {capitalised(observationWords(observe([retest], history)))}
+              </p>
+            )}
+          </Few>
           {score && <h2>Scores</h2>}
           {score && <ScoreChart score={score} />}
           {attachments.length > 0 && <h2>Attachments</h2>}
