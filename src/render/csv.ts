@@ -13,13 +13,14 @@ function inert(value: Value): Value {
   return FORMULA.test(text) ? `'${text}` : text;
 }
 
-function csv(header: readonly string[], rows: readonly Value[][]): string {
+function csv(header: readonly string[], rows: readonly Value[][], { continued = false } = {}): string {
+  const lines = rows.map((row) => row.map(inert));
   // In many locales a spreadsheet splits at semicolons, where an unquoted one would start a cell of the user's choice.
-  return stringify([header, ...rows.map((row) => row.map(inert))], { eof: false, quoted_match: ';' });
+  return stringify(continued ? lines : [header, ...lines], { eof: false, quoted_match: ';' });
 }
 
-/** One row for each result, with a column for each count and status. */
-export function resultsAsCsv({ results }: QueryJson): string {
+/** One row for each result, with a column for each count and status. `continued` leaves out the header. */
+export function resultsAsCsv({ results }: QueryJson, { continued = false } = {}): string {
   const columns = COUNT_NAMES.flatMap((count) => statusesOf(count).map((status) => ({ count, status })));
   const counted = columns.map(({ count, status }) => `${count}.${status}`);
   return csv(
@@ -36,6 +37,7 @@ export function resultsAsCsv({ results }: QueryJson): string {
       result.verdict.sentence,
       result.reports.join(' '),
     ]),
+    { continued },
   );
 }
 

@@ -6,6 +6,7 @@ import {
   LAYER_NAMES,
   LAYERS,
   type LayerView,
+  layersOf,
   listWords,
   STALE,
   STATES,
@@ -87,7 +88,8 @@ function remarkOn({ of, cells, awaited }: Row): string {
 export const awaitedWords = (clients: readonly string[]): string => `planned in ${listWords(clients.map(clientLabel))}`;
 
 function cellRows(cell: Cell, key: Key): TableRow[] {
-  const views = Object.values(cell.layers);
+  // `cell.layers` would keep thousands of views that are read only here.
+  const views = Object.values(layersOf(cell.results, cell.planned));
   const versions = cell.results
     .map((result) => result.client.version)
     .filter((version) => views.some((view) => view.version === version && isReported(view)));

@@ -4,7 +4,7 @@ import { type Paint, type Style, terminalLine, terminalText } from './terminal.j
 export interface Screen {
   columns: number;
   paint: Paint;
-  /** How many columns a text takes. It is asked only about text beyond ASCII. */
+  /** How many columns a text takes. It is asked only about text with less common characters. */
   widthOf(text: string): number;
 }
 
@@ -13,9 +13,14 @@ const GAP = '  ';
 /** A longer cell pushes the rest of its own row along, and no other row. */
 const WIDEST_COLUMN = 40;
 
-/** ASCII and our own symbols, which need no look at graphemes. */
-const ONE_COLUMN_EACH = /^[ -~✓✗◐±○●·–…]*$/;
-const widthOf = (text: string, screen: Screen) => (ONE_COLUMN_EACH.test(text) ? text.length : screen.widthOf(text));
+/** ASCII, our own signs and everyday Chinese need no look at graphemes, which is slow. */
+const NARROW = /[ -~✓✗◐±○●·–…×“”‘’]+/g;
+const ALL_WIDE = /^[\u3001\u3002\u3008-\u3011\u4e00-\u9fff\uff01-\uff5e]*$/;
+
+function widthOf(text: string, screen: Screen): number {
+  const rest = text.replace(NARROW, '');
+  return ALL_WIDE.test(rest) ? text.length + rest.length : screen.widthOf(text);
+}
 
 export function pageAsText(blocks: readonly Block[], screen: Screen): string {
   const parts: string[] = [];

@@ -56,7 +56,7 @@ test('the overview puts each layer on the line of the version that it is from', 
 
 test('columns line up, and lines fit, with Chinese text', () => {
   const runs = [run('not-selected', null, { text: '请把这段更新说明整理成一篇公告，'.repeat(8) })];
-  const root = aRegistry(fresh({ version: '1.0 测试版', runs }), fresh({ version: '2.0.0' }));
+  const root = aRegistry(fresh({ version: '1.0 测试版🧪', runs }), fresh({ version: '2.0.0' }));
   const lines = cli(root, ['query', 'release-notes']).stdout.split('\n');
   const starts = lines.filter((line) => line.includes('· untested')).map((line) => stringWidth(line.split('·')[0]));
   expect(starts).toEqual([starts[0], starts[0]]);
@@ -100,6 +100,15 @@ test('CSV has a column for each count and status', () => {
   expect(parse(stdout, { columns: true })).toMatchObject([
     { skill: "'=1+1", 'selection.selected': '1', 'outcome.failed': '0' },
   ]);
+});
+
+test('JSON and CSV are whole with no result, and with more than are printed at once', () => {
+  expect(cliJson(aFolder(), ['query']).results).toEqual([]);
+  const root = aRegistry(...Array.from({ length: 501 }, (_, index) => fresh({ version: `1.0.${index}` })));
+  const versions = cliJson(root, ['query']).results.map(({ client }) => client.version);
+  expect(new Set(versions).size).toBe(501);
+  const rows = parse(cli(root, ['query', '--format', 'csv']).stdout, { columns: true });
+  expect(rows.map(({ version }) => version)).toEqual(versions);
 });
 
 test('only a file with a Reading error is left out, and a merged secret is never shown', () => {

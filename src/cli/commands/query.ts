@@ -9,11 +9,12 @@ import { pageAsMarkdown, paragraph } from '../../render/page.js';
 import { EMPTY_REGISTRY, nextSteps, queryPage, readmePage } from '../../render/query-page.js';
 import { reportPage } from '../../render/report-page.js';
 import { COUNT_NAMES, type Derived, VERDICTS } from '../../results/index.js';
-import { answerJson, type QueryFilter, type Row, select, skillTest } from '../../results/select.js';
+import { answerJson, type QueryFilter, type Row, resultsIn, select, skillTest } from '../../results/select.js';
 import { command, formatOption, type RootOption } from '../command.js';
-import { print, printable, printJson, tell } from '../output.js';
+import { printable, printJson, tell } from '../output.js';
 import { printPage, READER_FORMATS, type ReaderFormat, ROOT_HELP, repeatable, tellUnreadable } from '../reading.js';
 import { updateReadme } from '../readme-table.js';
+import { printResultsAsCsv, printResultsAsJson } from '../result-batches.js';
 
 interface Options extends RootOption, QueryFilter {
   format: ReaderFormat;
@@ -61,8 +62,9 @@ export default command('query', 'show what was reported: every skill in every cl
 async function showRows(derived: Derived, rows: Row[], filter: QueryFilter, format: ReaderFormat): Promise<void> {
   if (format === 'json' || format === 'csv') {
     if (rows.length === 0 && derived.skills.length > 0) tell(whyNothing(derived, filter));
-    const json = answerJson(rows, filter);
-    return format === 'json' ? printJson(json) : print((await import('../../render/csv.js')).resultsAsCsv(json));
+    if (format === 'csv') return printResultsAsCsv(resultsIn(rows));
+    const hasMore = filter.skill || filter.regressions || filter.differences;
+    return hasMore ? printJson(answerJson(rows, filter)) : printResultsAsJson(resultsIn(rows));
   }
   if (derived.skills.length === 0) return printPage(EMPTY_REGISTRY, format);
   if (rows.length === 0) return printPage([paragraph(printable(whyNothing(derived, filter)))], format);
