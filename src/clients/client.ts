@@ -5,6 +5,8 @@ import type { TranscriptFormat } from './transcript/session.js';
 
 export type Allowed = Required<Permissions>;
 
+export const PERMISSIONS = ['write', 'network', 'commands'] as const;
+
 export const NOTHING_ALLOWED: Allowed = { write: false, network: false, commands: false };
 
 export interface LaunchRequest {
@@ -44,15 +46,15 @@ export interface Driver {
   };
   /** Turns off telemetry and updates, on every start. */
   quiet: Record<string, string>;
-  /** Where the client itself looks for a key, the usual variable first. */
-  keyVariables: string[];
+  /** Where a key is looked for, the usual variable first. */
+  keyVariables(hasEndpoint: boolean): string[];
   endpointVariable: string;
   /** What the client expects after the host in an endpoint. */
   endpointPath: string;
-  /** The variable that moves the folder which holds the person's own login. */
-  loginVariable: string;
-  /** Where it reads personal skills, relative to the home. Its own folder comes first. */
-  personalFolders: string[];
+  /** The variables that move the folders which hold the person's own login and skills. */
+  homeVariables: string[];
+  /** Where it reads a person's own skills. */
+  personalFolders(home: string, env: Record<string, string | undefined>): string[];
   /** The model to name in a probe, for a client that would otherwise ask a service which one to use. */
   probeModel?: string;
   launch(request: LaunchRequest): Launch;
@@ -88,7 +90,7 @@ export function unconfinedCommands({ commands, write, network }: Allowed): strin
 
 /** The tools that go with some permissions, out of a client's names for them. */
 export function toolsFor(allow: Allowed, tools: Record<'always' | keyof Allowed, string[]>): string[] {
-  const granted = (['write', 'network', 'commands'] as const).filter((permission) => allow[permission]);
+  const granted = PERMISSIONS.filter((permission) => allow[permission]);
   return [...tools.always, ...granted.flatMap((permission) => tools[permission])];
 }
 

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { removeFolder } from './sandbox.js';
 
 /** What a long job has to talk to: the person, and their Ctrl-C. */
@@ -21,6 +21,10 @@ export const cacheFolder = (): string => userFolder('XDG_CACHE_HOME', '.cache', 
 
 /** For what cannot: the answers that wait to be judged. */
 export const stateFolder = (): string => userFolder('XDG_STATE_HOME', '.local/state', 'state');
+
+/** A path as it can be shown: the user's name would be redacted, and leave a path that leads nowhere. */
+export const fromHome = (path: string): string =>
+  path.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
 
 /** A folder of the cache, filled if it is not there. It appears whole or not at all, even if two commands race. */
 export async function cached(path: string, fill: (folder: string) => Promise<void>): Promise<string> {

@@ -22,7 +22,7 @@ export class ListingProbe {
   constructor(
     private readonly client: ClientProgram,
     private readonly sandbox: Sandbox,
-    private readonly limits: { seconds: number; signal: AbortSignal },
+    private readonly options: { seconds: number; signal: AbortSignal; model?: string | undefined },
   ) {}
 
   /** The project holds this skill and no other. */
@@ -60,24 +60,25 @@ export class ListingProbe {
   }
 
   private async offerIn(project: string): Promise<Offer> {
-    const { client, sandbox, limits } = this;
+    const { client, sandbox } = this;
+    const { seconds, signal, model } = this.options;
     const { driver } = client;
     const stop = new AbortController();
     const abort = () => stop.abort();
-    limits.signal.throwIfAborted();
-    limits.signal.addEventListener('abort', abort, { signal: stop.signal });
+    signal.throwIfAborted();
+    signal.addEventListener('abort', abort, { signal: stop.signal });
     const endpoint = await openEndpoint(TASK, abort);
     try {
       const launch = driver.launch({
         allow: NOTHING_ALLOWED,
-        model: driver.probeModel,
+        model: model ?? driver.probeModel,
         home: sandbox.home,
         key: 'not-a-key',
         endpoint: endpoint.origin + driver.endpointPath,
       });
-      const options = { cwd: project, env: {}, input: TASK, seconds: limits.seconds, signal: stop.signal };
+      const options = { cwd: project, env: {}, input: TASK, seconds, signal: stop.signal };
       const finished = await startClient(client, launch, sandbox, options);
-      limits.signal.throwIfAborted();
+      signal.throwIfAborted();
       if (endpoint.texts) return { listed: endpoint.texts.flatMap(driver.listed) };
       const message = sandbox.withoutPaths(`The client sent no request to the model. ${lastWords(finished)}`);
       return { block: { kind: 'local', message } };

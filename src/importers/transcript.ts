@@ -63,7 +63,7 @@ function convert(client: string, format: TranscriptFormat, file: ImportFile, fac
   const { skill, source, clientVersion, task, testedAt } = facts.need({
     skill: undefined,
     source: undefined,
-    clientVersion: turn.version ?? session.version,
+    clientVersion: /^\d+\.\d[\w.+-]{0,60}$/.exec(turn.version ?? session.version ?? '')?.[0],
     task: turn.task,
     testedAt: turn.at,
   });

@@ -26,11 +26,11 @@ export const claudeCode: Client = {
         ['', '-musl'].map((libc) => `@anthropic-ai/claude-code-${platform}-${arch}${libc}/claude`),
     },
     quiet: { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1', DISABLE_AUTOUPDATER: '1' },
-    keyVariables: ['ANTHROPIC_API_KEY'],
+    keyVariables: () => ['ANTHROPIC_API_KEY'],
     endpointVariable: 'ANTHROPIC_BASE_URL',
     endpointPath: '',
-    loginVariable: 'CLAUDE_CONFIG_DIR',
-    personalFolders: ['.claude/skills'],
+    homeVariables: ['CLAUDE_CONFIG_DIR'],
+    personalFolders: (home, env) => [`${env.CLAUDE_CONFIG_DIR || `${home}/.claude`}/skills`],
     launch({ allow, model, home, key, endpoint }) {
       const tools = toolsFor(allow, TOOLS);
       return {

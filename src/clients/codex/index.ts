@@ -43,11 +43,11 @@ export const codex: Client = {
     command: 'codex',
     npm: { name: '@openai/codex' },
     quiet: {},
-    keyVariables: ['OPENAI_API_KEY', 'CODEX_API_KEY'],
+    keyVariables: () => ['OPENAI_API_KEY', 'CODEX_API_KEY'],
     endpointVariable: 'OPENAI_BASE_URL',
     endpointPath: '/v1',
-    loginVariable: 'CODEX_HOME',
-    personalFolders: ['.codex/skills', '.agents/skills'],
+    homeVariables: ['CODEX_HOME'],
+    personalFolders: (home, env) => [`${env.CODEX_HOME || `${home}/.codex`}/skills`, `${home}/.agents/skills`],
     launch({ allow, model, home, key, endpoint }) {
       const sandbox = allow.write ? 'workspace-write' : 'read-only';
       const lines = [...configuration(allow), ...(endpoint ? providerAt(endpoint) : [])];

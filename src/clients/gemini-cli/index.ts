@@ -16,11 +16,12 @@ export const geminiCli: Client = {
     command: 'gemini',
     npm: { name: '@google/gemini-cli' },
     quiet: { GEMINI_CLI_NO_RELAUNCH: 'true', GEMINI_TELEMETRY_ENABLED: 'false' },
-    keyVariables: ['GEMINI_API_KEY'],
+    keyVariables: () => ['GEMINI_API_KEY'],
     endpointVariable: 'GOOGLE_GEMINI_BASE_URL',
     endpointPath: '',
-    loginVariable: 'GEMINI_CLI_HOME',
-    personalFolders: ['.gemini/skills', '.agents/skills'],
+    homeVariables: ['GEMINI_CLI_HOME'],
+    personalFolders: (home, env) =>
+      ['.gemini', '.agents'].map((folder) => `${env.GEMINI_CLI_HOME || home}/${folder}/skills`),
     probeModel: 'gemini-2.5-pro',
     launch({ allow, model, home, key, endpoint }) {
       const tools = toolsFor(allow, TOOLS);

@@ -19,11 +19,12 @@ export const githubCopilot: Client = {
     command: 'copilot',
     npm: { name: '@github/copilot' },
     quiet: { COPILOT_AUTO_UPDATE: 'false' },
-    keyVariables: ['COPILOT_PROVIDER_API_KEY', 'COPILOT_GITHUB_TOKEN'],
+    // A GitHub token must never be sent to another service.
+    keyVariables: (hasEndpoint) => [hasEndpoint ? 'COPILOT_PROVIDER_API_KEY' : 'COPILOT_GITHUB_TOKEN'],
     endpointVariable: 'COPILOT_PROVIDER_BASE_URL',
     endpointPath: '/v1',
-    loginVariable: 'COPILOT_HOME',
-    personalFolders: ['.copilot/skills', '.agents/skills'],
+    homeVariables: ['COPILOT_HOME'],
+    personalFolders: (home, env) => [`${env.COPILOT_HOME || `${home}/.copilot`}/skills`, `${home}/.agents/skills`],
     launch({ allow, model, home, key, endpoint }) {
       const tools = toolsFor(allow, TOOLS);
       const signIn = endpoint

@@ -44,14 +44,20 @@ export const opencode: Client = {
       // It starts an npm install of its own in the background, even with --pure.
       npm_config_offline: 'true',
     },
-    keyVariables: ['OPENAI_API_KEY'],
+    keyVariables: () => ['OPENAI_API_KEY'],
     endpointVariable: 'OPENAI_BASE_URL',
     endpointPath: '/v1',
-    loginVariable: 'XDG_DATA_HOME',
-    personalFolders: ['.config/opencode/skills', '.agents/skills', '.claude/skills'],
+    homeVariables: ['XDG_DATA_HOME', 'XDG_CONFIG_HOME'],
+    personalFolders: (home, env) => [
+      `${env.XDG_CONFIG_HOME || `${home}/.config`}/opencode/skills`,
+      `${home}/.agents/skills`,
+      `${home}/.claude/skills`,
+    ],
     launch(request) {
       const tools = toolsFor(request.allow, TOOLS);
-      const permission = { '*': 'deny', ...Object.fromEntries(tools.map((tool) => [tool, 'allow'])) };
+      // Each by name too, since a rule in the person's own settings would outrank `*`.
+      const all = ['*', 'task', 'external_directory', ...Object.values(TOOLS).flat()];
+      const permission = Object.fromEntries(all.map((tool) => [tool, tools.includes(tool) ? 'allow' : 'deny']));
       const { model, provider } = providerFor(request);
       return {
         args: [

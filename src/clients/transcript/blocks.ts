@@ -8,6 +8,8 @@ export interface Trouble {
   status?: number | undefined;
   /** The client's own name for it, such as `rate_limit`. */
   code?: string | undefined;
+  /** Its kind, if nothing in it says. */
+  otherwise?: BlockKind;
 }
 
 const SIGNS: [BlockKind, RegExp][] = [
@@ -22,9 +24,9 @@ const SIGNS: [BlockKind, RegExp][] = [
   ['local', /trusted directory|no space left|permission denied|\bE(?:ACCES|NOSPC|NOENT)\b/i],
 ];
 
-export function blockKindOf({ message, status = 0, code = '' }: Trouble): BlockKind {
+export function blockKindOf({ message, status = 0, code = '', otherwise = 'unknown' }: Trouble): BlockKind {
   if ([401, 402, 403, 429].includes(status)) return 'account';
   if (status >= 500 || status === 408) return 'platform';
   const text = `${code.slice(0, 100)} ${message.slice(0, 2000)}`;
-  return SIGNS.find(([, sign]) => sign.test(text))?.[0] ?? 'unknown';
+  return SIGNS.find(([, sign]) => sign.test(text))?.[0] ?? otherwise;
 }

@@ -1,0 +1,63 @@
+// Real clients are started in two steps: fetch them, and then run them with no network and none of your variables.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { networkInterfaces, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ROOT } from '../lib/source.mjs';
+
+export const PINNED = {
+  'claude-code': '2.1.358',
+  codex: '0.177.3',
+  'gemini-cli': '0.72.0',
+  opencode: '1.19.5',
+  'github-copilot': '1.0.102',
+};
+
+const CACHE = join(ROOT, '.tools', 'cache');
+
+export function chosenClients(names) {
+  const unknown = names.find((name) => !Object.hasOwn(PINNED, name));
+  if (unknown) throw new Error(`${unknown} is not one of ${Object.keys(PINNED).join(', ')}.`);
+  return names.length > 0 ? names : Object.keys(PINNED);
+}
+
+/** Fetches the clients, runs Node with `args` in a network namespace of its own, and gives its exit code. */
+export function fetchThenRunOffline(clients, args, variables = {}) {
+  if (process.platform !== 'linux') throw new Error('This needs Linux, for its network namespaces.');
+  if (clients.includes('opencode') && spawnSync('rg', ['--version']).error)
+    throw new Error('OpenCode cannot load a skill offline without ripgrep. Put `rg` on the PATH.');
+  const home = mkdtempSync(join(tmpdir(), 'skill-compat-offline-'));
+  try {
+    writeFileSync(join(home, 'SKILL.md'), '');
+    const pinned = clients.map((name) => `${name}@${PINNED[name]}`);
+    const fetch = [
+      'probe',
+      home,
+      '--root',
+      home,
+      '--source',
+      'example-org/skills',
+      '--fetch-only',
+      '--client',
+      ...pinned,
+    ];
+    const fetchEnv = { ...process.env, SKILL_COMPAT_HOME: '', XDG_CACHE_HOME: CACHE };
+    execFileSync(process.execPath, [join(ROOT, 'dist/cli.js'), ...fetch], { env: fetchEnv, stdio: 'inherit' });
+    rmSync(join(home, 'SKILL.md'));
+
+    const namespace = process.getuid() === 0 ? ['--net'] : ['--net', '--map-root-user'];
+    const withLoopback = ['sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
+    const env = { PATH: `${process.env.PATH}:/usr/sbin:/sbin`, HOME: home, XDG_CACHE_HOME: CACHE, ...variables };
+    const command = [...namespace, ...withLoopback, process.execPath, ...args];
+    const { status, error } = spawnSync('unshare', command, { cwd: ROOT, env, stdio: 'inherit' });
+    if (error) throw error;
+    return status ?? 1;
+  } finally {
+    rmSync(home, { recursive: true, force: true });
+  }
+}
+
+export function assertOffline() {
+  if (Object.keys(networkInterfaces()).join() !== 'lo' || process.env.XDG_CACHE_HOME !== CACHE)
+    throw new Error('Real clients are started only through scripts/clients/check.mjs or record.mjs.');
+}

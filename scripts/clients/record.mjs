@@ -1,0 +1,106 @@
+// Records test/fixtures/transcripts from the real clients, against a scripted model. Build first.
+//   node scripts/clients/record.mjs [client…]
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { hostname, release } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { importSource, ROOT } from '../lib/source.mjs';
+import { assertOffline, chosenClients, fetchThenRunOffline, PINNED } from './offline.mjs';
+import { inOrder, startScriptedModel } from './scripted-model.mjs';
+import { STEPS } from './steps.mjs';
+
+const SKILL = 'release-notes';
+const SKILL_FILE = `---\nname: ${SKILL}\ndescription: Writes release notes from a list of changes.\n---\n\nGroup the changes by kind.\n`;
+const TASK = 'Announce version 2.0: added export.';
+const ANSWER = { text: 'Version 2.0 is out, and it can export.' };
+const REFUSED = { status: 401 };
+
+const scenarios = ({ load }, prefix) => ({
+  selected: { steps: [load(SKILL), ANSWER] },
+  'not-selected': { steps: [{ text: `I could use ${SKILL}/SKILL.md, but: version 2.0 is out.` }] },
+  attempted: { steps: [load(SKILL), ANSWER], installed: false },
+  'blocked-before-start': { steps: [REFUSED] },
+  'blocked-mid-run': { steps: [load(SKILL), REFUSED] },
+  ...(prefix && { named: { steps: [ANSWER], task: `${prefix}${SKILL} ${TASK}` } }),
+});
+
+const SAVED_SESSIONS = { 'claude-code': '.claude/projects', codex: '.codex/sessions' };
+
+/** Rows that hold only the vendor's prompts and bookkeeping. */
+const isBulk = ({ type, attachment, payload }) =>
+  /^api-request-(?!route)|^api-request$|^world_state$/.test(type) ||
+  payload?.role === 'developer' ||
+  (attachment && !['environment', 'skill_listing'].includes(attachment.type));
+
+/** Keeps the shape of every other row, without the vendor's prose and without anything of this machine. */
+function cleaned(text, sandbox, origin) {
+  const local = [
+    [sandbox.root, '/sandbox'],
+    [sandbox.root.replace(/\W/g, '-'), '-sandbox'],
+    [ROOT, '/checkout/'],
+    [origin, 'http://127.0.0.1:8080'],
+    [release(), '6'],
+  ];
+  const shorten = (key, value) =>
+    typeof value === 'string' && (value.length > 400 || (key === 'description' && value.length > 80))
+      ? '[removed]'
+      : value;
+  const rows = local
+    .reduce((all, [from, to]) => all.replaceAll(from, to), text)
+    .split('\n')
+    .filter(Boolean);
+  const kept = rows.map((row) => JSON.parse(row, shorten)).filter((row) => !isBulk(row));
+  const result = kept.map((row) => `${JSON.stringify(row)}\n`).join('');
+  if (/skill-compat-\w{6}\b/.test(result) || result.includes(`"${hostname()}"`))
+    throw new Error('A transcript still names this machine.');
+  return result;
+}
+
+async function record(names) {
+  assertOffline();
+  const { locateClient, startClient, wantedClient } = await importSource('src/harness/client-program.ts');
+  const { inSandbox, writeFilesIn } = await importSource('src/harness/sandbox.ts');
+  const job = { progress: console.error, signal: new AbortController().signal };
+  const allow = { write: false, network: false, commands: false };
+
+  for (const name of names) {
+    const client = await locateClient(wantedClient(name).client, PINNED[name], job);
+    const { driver } = client;
+    const folder = join(ROOT, 'test/fixtures/transcripts', name);
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+    const all = Object.entries(scenarios(STEPS[name], driver.stream.silentCall?.prefix));
+    for (const [scenario, { steps, installed = true, task = TASK }] of all) {
+      const model = await startScriptedModel(inOrder(...steps));
+      await inSandbox(async (sandbox) => {
+        const project = sandbox.newProject();
+        if (installed) writeFilesIn(join(project, client.folders[0], SKILL), { 'SKILL.md': SKILL_FILE });
+        const endpoint = model.url + driver.endpointPath;
+        const launch = driver.launch({
+          allow,
+          model: driver.probeModel,
+          home: sandbox.home,
+          key: 'not-a-key',
+          endpoint,
+        });
+        const { stdout } = await startClient(client, launch, sandbox, {
+          cwd: project,
+          env: {},
+          input: task,
+          seconds: 300,
+        });
+        const save = (file, text) => writeFileSync(join(folder, file), cleaned(text, sandbox, model.url));
+        save(`${scenario}.jsonl`, stdout);
+        if (!SAVED_SESSIONS[name]) return;
+        const saved = join(sandbox.home, SAVED_SESSIONS[name]);
+        const file = readdirSync(saved, { recursive: true }).find((path) => path.endsWith('.jsonl'));
+        save(`${scenario}.history.jsonl`, readFileSync(join(saved, file), 'utf8'));
+      }).finally(model.close);
+      console.log(`Recorded ${name}/${scenario}.`);
+    }
+  }
+}
+
+const clients = chosenClients(process.argv.slice(2));
+if (process.env.RECORD_NOW) await record(clients);
+else process.exitCode = fetchThenRunOffline(clients, [fileURLToPath(import.meta.url), ...clients], { RECORD_NOW: '1' });

@@ -1,0 +1,23 @@
+import { blockKindOf } from '../clients/transcript/blocks.js';
+import type { Session } from '../clients/transcript/session.js';
+import { lastWords } from './last-words.js';
+import type { Finished } from './process.js';
+
+/** Adds what only the one who started the client can know: why a transcript stops before the run has ended. */
+export function explainEnding(session: Session, finished: Finished, seconds: number): void {
+  const { ending, trouble, began } = session.turn;
+  if (ending || trouble) return;
+  if (finished.how !== 'timed-out') {
+    const message = `The client ended ${began ? 'without finishing' : 'before the model began'}. ${lastWords(finished)}`;
+    session.block({ message, otherwise: began ? 'unknown' : 'local' });
+    return;
+  }
+  // Some clients retry a refused request for minutes, and say so only on stderr. That time is not the skill's.
+  const refusal = finished.stderr
+    .slice(-100_000)
+    .split('\n')
+    .findLast((message) => /error|fail|retry/i.test(message) && /account|platform/.test(blockKindOf({ message })));
+  if (refusal) session.block({ message: `The time limit came after this error: ${refusal.slice(-250)}` });
+  else if (began) session.breakOff(`The run was stopped at its time limit of ${seconds} seconds.`);
+  else session.block({ message: `The model had not begun within the time limit of ${seconds} seconds.` });
+}

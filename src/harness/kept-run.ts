@@ -1,0 +1,129 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../format/errors.js';
+import { readStored } from '../format/read.js';
+import { serialise } from '../format/serialise.js';
+import type { Report, Run } from '../format/types.js';
+import { canonical, plural } from '../format/values.js';
+import { listFiles } from '../registry/files.js';
+import { committedPaths } from '../registry/git-files.js';
+import { loadConfig } from '../registry/load.js';
+import { createFile, replaceFile } from '../registry/write.js';
+import { type Admission, admit } from '../rules/admit.js';
+import { hasErrors, readOthers } from '../rules/validate.js';
+import { stateFolder } from './cache.js';
+
+export interface Answer {
+  label: string;
+  /** The plan's. */
+  checks: string[];
+  run: Run;
+  text: string;
+  model?: string | undefined;
+  /** The folder that holds what the model wrote. */
+  files?: string | undefined;
+}
+
+/** A plan's run with its answers. It is kept outside the registry, since an answer can hold anything. */
+export interface KeptRun {
+  version: 1;
+  root: string;
+  plan: string;
+  /** With no runs: those are in `answers`. */
+  report: Report;
+  answers: Answer[];
+  /** The id under which the report was last written. */
+  storedAs?: string;
+}
+
+const FILE = 'answers.json';
+const runsFolder = () => join(stateFolder(), 'runs');
+
+export const folderOf = ({ report }: KeptRun): string => join(runsFolder(), report.id);
+export const fileOf = (kept: KeptRun): string => join(folderOf(kept), FILE);
+
+export const awaitsJudging = ({ run }: Answer): boolean => !run.block && !run.outcome;
+
+export function newKeptRun(root: string, plan: string, report: Report): KeptRun {
+  const kept: KeptRun = { version: 1, root: realpathSync(root), plan, report, answers: [] };
+  // Before the first run, so that a folder which cannot be written costs nothing.
+  mkdirSync(folderOf(kept), { recursive: true, mode: 0o700 });
+  return kept;
+}
+
+/** This registry's runs, oldest first. */
+export function keptRuns(root: string, onUnreadable: (file: string) => void): KeptRun[] {
+  const files = existsSync(runsFolder()) ? readdirSync(runsFolder()).sort() : [];
+  return files.flatMap((name) => {
+    const file = join(runsFolder(), name, FILE);
+    try {
+      const kept: KeptRun = JSON.parse(readFileSync(file, 'utf8'));
+      if (kept.version !== 1 || kept.report.id !== name || !kept.answers.every(({ run }) => run.task))
+        throw new TypeError();
+      return kept.root === realpathSync(root) ? [kept] : [];
+    } catch {
+      if (existsSync(file)) onUnreadable(file);
+      return [];
+    }
+  });
+}
+
+/** A run enters once it shows something. For a baseline, which has no selection, that is when it is judged. */
+export function reportOf({ report, answers, storedAs }: KeptRun): Report {
+  const runs = answers.map(({ run }) => run).filter((run) => run.block ?? run.selection ?? run.outcome);
+  const unjudged = answers.filter(awaitsJudging).length;
+  return {
+    ...report,
+    id: storedAs ?? report.id,
+    client: { ...report.client, model: answers.find((each) => each.model)?.model ?? report.client.model },
+    runs: runs.length > 0 ? runs : undefined,
+    limits: [...report.limits, ...(unjudged > 0 ? [`Nobody has judged ${plural(unjudged, 'answer')}.`] : [])],
+  };
+}
+
+/**
+ * Saves the answers, and brings their report up to date. One that is not committed yet is replaced. A committed one is
+ * evidence and stays, so it is withdrawn in favour of a new one: with both standing, its runs would count twice.
+ */
+export async function keep(kept: KeptRun): Promise<Admission> {
+  const save = () => replaceFile(fileOf(kept), `${JSON.stringify(kept, null, 2)}\n`);
+  save();
+  const { root, storedAs } = kept;
+  const files = listFiles(root);
+  const file = files.find(({ path }) => storedAs && path.endsWith(`/${storedAs}.json`));
+  const earlier = file && readStored(file).stored;
+  if (file && (earlier?.kind !== 'report' || earlier.value.withdrawn))
+    throw new InputError(
+      `${file.path} is withdrawn or cannot be read, so nothing was added to it. The answers are in ${fileOf(kept)}.`,
+    );
+
+  const before = earlier?.value as Report | undefined;
+  const isCommitted = file !== undefined && committedPaths(root)(file.path);
+  const value = { ...reportOf(kept), ...(before && addedByHand(before)) };
+  if (file && earlier && isCommitted) {
+    const statuses = (report?: Report) => canonical(report?.runs?.map((run) => run.outcome?.status));
+    const unchanged = { stored: earlier, path: file.path, text: '', leaks: [], isNew: false };
+    if (statuses(before) === statuses(value)) return { admitted: [unchanged], findings: [] };
+    value.id = `${value.id.slice(0, 120)}-judged`;
+  }
+  const options = { config: await loadConfig(root), now: Date.now(), observedAnew: true };
+  const admission = admit([{ kind: 'report', value }], readOthers(files.filter((each) => each !== file)), options);
+  const [admitted] = admission.admitted;
+  if (!admitted?.isNew || hasErrors(admission.findings)) return admission;
+
+  const { id } = admitted.stored.value;
+  if (file && !isCommitted) admitted.path = file.path;
+  (admitted.path === file?.path ? replaceFile : createFile)(join(root, admitted.path), admitted.text);
+  if (file && isCommitted) {
+    const withdrawn = { reason: `Replaced by ${id}, which has the same runs and adds their outcomes.` };
+    replaceFile(join(root, file.path), serialise('report', { ...before, withdrawn }));
+  }
+  kept.storedAs = id;
+  save();
+  return admission;
+}
+
+/** What the person may have put into the report since it was written. */
+function addedByHand({ reporter, scores, attachments, origin }: Report): Partial<Report> {
+  return { reporter, scores, attachments, origin };
+}

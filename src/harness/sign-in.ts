@@ -1,0 +1,92 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { relative } from 'node:path';
+import type { DrivenClient } from '../clients/client.js';
+import { CannotRunError } from '../format/errors.js';
+import { clientLabel } from '../format/known-clients.js';
+import { compareText } from '../format/values.js';
+import { findSkills, readSkill } from '../skill/index.js';
+import { variablesNamed } from './sandbox.js';
+
+/** What it takes to reach a model from a company's network. */
+const NETWORK_VARIABLES = [
+  ...['HTTPS_PROXY', 'HTTP_PROXY', 'NO_PROXY'].flatMap((name) => [name, name.toLowerCase()]),
+  ...['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE', 'SSL_CERT_DIR'],
+];
+
+/** What leads a client to the person's settings and keychain. */
+const LOGIN_VARIABLES = ['USER', 'APPDATA', 'LOCALAPPDATA', 'DBUS_SESSION_BUS_ADDRESS', 'XDG_RUNTIME_DIR'];
+
+export interface SignIn {
+  /** Completes "It signs in with …". */
+  description: string;
+  key?: string;
+  endpoint?: string | undefined;
+  /** The only variables of the person's that the client gets. */
+  env: Record<string, string | undefined>;
+  /** Present with the person's own login, which brings their own skills along. */
+  otherSkills?: string[];
+}
+
+export function signInWithKey({ name, driver }: DrivenClient, named: string | undefined): SignIn {
+  // It is not quoted, because the likeliest mistake is to give the key itself.
+  if (named !== undefined && !/^[A-Z_][A-Z0-9_]{0,63}$/.test(named))
+    throw new CannotRunError("--key-env takes a variable's name in capitals, such as MY_API_KEY, and never the key.");
+  const endpoint = endpointIn(driver.endpointVariable);
+  const candidates = named ? [named] : driver.keyVariables(endpoint !== undefined);
+  const variable = candidates.find((each) => process.env[each]?.trim());
+  if (!variable) {
+    throw new CannotRunError(
+      `${clientLabel(name)} needs a key, and ${candidates[0]} is not set. Set it, name another variable with --key-env, or use your subscription with --own-login.`,
+    );
+  }
+  return {
+    description: `the key in ${variable}${endpoint ? `, at ${new URL(endpoint).host} (${driver.endpointVariable})` : ''}`,
+    key: process.env[variable]?.trim() ?? '',
+    endpoint,
+    env: variablesNamed(NETWORK_VARIABLES),
+  };
+}
+
+function endpointIn(variable: string): string | undefined {
+  const endpoint = process.env[variable]?.trim() || undefined;
+  if (endpoint === undefined || (/^https?:\/\//.test(endpoint) && URL.canParse(endpoint))) return endpoint;
+  throw new CannotRunError(`${variable} is not an http or https address. Correct it, or unset it.`);
+}
+
+export function signInAsSelf({ name, driver }: DrivenClient, skill: string): SignIn {
+  const home = homedir();
+  const installed = driver
+    .personalFolders(home, process.env)
+    .filter((folder) => existsSync(folder))
+    // A folder such as `.system` holds the client's built-in skills.
+    .flatMap((parent) => findSkills(parent).filter((folder) => !relative(parent, folder).startsWith('.')))
+    .map((folder) => readSkill(folder));
+  const namesake = installed.find((each) => each.name === skill);
+  if (namesake) {
+    throw new CannotRunError(
+      `With your own login ${clientLabel(name)} would also load your copy of the skill, in ${namesake.folder}. Move that away for the run, or sign in with a key.`,
+    );
+  }
+  return {
+    description: 'your own login, so your own settings and skills are loaded too',
+    env: {
+      ...variablesNamed([...NETWORK_VARIABLES, ...LOGIN_VARIABLES, ...driver.homeVariables]),
+      HOME: home,
+      USERPROFILE: home,
+    },
+    otherSkills: [
+      ...new Set(
+        installed.map((each) =>
+          each.name
+            .replace(/\p{Cc}/gu, ' ')
+            .slice(0, 200)
+            .trim(),
+        ),
+      ),
+    ].sort(compareText),
+  };
+}
+
+export const isLoopback = (endpoint: string): boolean =>
+  /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(new URL(endpoint).hostname);

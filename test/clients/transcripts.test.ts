@@ -1,0 +1,173 @@
+import { describe, expect, test } from 'vitest';
+import { InputError } from '../../src/format/errors.js';
+import { aToken, TASK_TEXT } from '../support/builders.js';
+import { imported, linesOf, RECORDED } from './support.js';
+
+const summary = ({ selection, block, outcome }) =>
+  [selection?.status, block?.kind, block?.stage, outcome?.status].filter(Boolean).join(' ');
+
+const EXPECTED = {
+  selected: 'selected',
+  'not-selected': 'not-selected',
+  attempted: 'attempted',
+  'blocked-before-start': 'account before-start',
+  'blocked-mid-run': 'selected account mid-run',
+};
+const scenarioOf = (path) => /\/([\w-]+)/.exec(path)[1];
+const UNNAMED = RECORDED.filter((path) => scenarioOf(path) !== 'named');
+
+describe('recorded transcripts', () => {
+  test.each(UNNAMED)('%s is read right', (path) => {
+    const { report, run } = imported(linesOf(path));
+    expect([report.client.name, summary(run)]).toEqual([path.split('/')[0], EXPECTED[scenarioOf(path)]]);
+    expect(run.task).toEqual({ text: TASK_TEXT, fidelity: 'verbatim', naming: 'unnamed' });
+  });
+
+  test.each(UNNAMED.filter((path) => scenarioOf(path) !== 'not-selected'))(
+    '%s, cut off anywhere, blames nothing',
+    (path) => {
+      const lines = linesOf(path);
+      const readings = lines.map((line, index) => {
+        try {
+          return summary(imported([...lines.slice(0, index), line.slice(0, line.length / 2)]).run);
+        } catch (error) {
+          expect(error).toBeInstanceOf(InputError);
+          return '';
+        }
+      });
+      expect(readings.join()).not.toMatch(/not-selected|failed/);
+    },
+  );
+
+  test.each(['claude-code', 'codex'])("%s's saved session needs no facts but the skill", (client) => {
+    const none = { clientVersion: undefined, task: undefined, testedAt: undefined };
+    const { report, run } = imported(linesOf(`${client}/named.history.jsonl`), none);
+    expect(report.client).toMatchObject({
+      version: expect.stringMatching(/^\d+\.\d+\.\d+$/),
+      model: expect.any(String),
+    });
+    expect([run.task.naming, run.task.text.slice(1), summary(run)]).toEqual([
+      'named',
+      `release-notes ${TASK_TEXT}`,
+      'selected',
+    ]);
+  });
+
+  test('a stream that cannot show a called skill loading does not call it a miss', () => {
+    const named = (client, prefix, more) =>
+      imported(linesOf(`${client}/named.jsonl`), { task: `${prefix}release-notes Go.`, ...more });
+    expect(summary(named('claude-code', '/').run)).toBe('selected');
+    expect(() => named('codex', '$')).toThrow('import the saved session');
+    expect(summary(named('codex', '$', { outcome: 'complete' }).run)).toBe('complete');
+  });
+
+  test("the person's outcome is taken, but never for a blocked run", () => {
+    expect(summary(imported(linesOf('codex/selected.jsonl'), { outcome: 'partial' }).run)).toBe('selected partial');
+    const { run, notes } = imported(linesOf('codex/blocked-before-start.jsonl'), { outcome: 'failed' });
+    expect([summary(run), notes[0]]).toEqual([
+      'account before-start',
+      expect.stringContaining('--outcome was not used'),
+    ]);
+  });
+
+  test('a miss of a skill that the client does not list is doubted', () => {
+    const { report } = imported(linesOf('claude-code/selected.jsonl'), { skill: 'release' });
+    expect(report.runs[0].selection.status).toBe('not-selected');
+    expect(report.limits.at(-1)).toContain('may not have been installed');
+  });
+});
+
+describe('shell commands', () => {
+  const FILE = '.agents/skills/release-notes/SKILL.md';
+  const TEXT = '---\nname: release-notes\n---\nBody';
+  const readingOf = (command, output, code = 0) =>
+    imported([
+      { type: 'turn.started' },
+      {
+        type: 'item.completed',
+        item: { type: 'command_execution', command, aggregated_output: output, exit_code: code },
+      },
+      { type: 'turn.completed' },
+    ]).run.selection;
+
+  test.each([
+    [`sed -n '20,80p' ${FILE}`, 'Body', 0, 'selected'],
+    [`cat ${FILE} && false`, TEXT, 1, 'selected'],
+    ['cd skills/notes && cat SKILL.md', TEXT, 0, 'selected'],
+    ['Get-Content "C:\\my work\\skills\\release-notes\\SKILL.md"', TEXT, 0, 'selected'],
+    [`cat ${FILE} | head`, `cat: ${FILE}: No such file or directory`, 0, 'attempted'],
+    [`cat ${FILE} 2>/dev/null | head`, '', 0, 'attempted'],
+    [`ls ${FILE}`, FILE, 0, 'not-selected'],
+    [`grep name ${FILE}`, 'name: release-notes', 0, 'not-selected'],
+    [`cat > ${FILE} <<EOF`, '', 0, 'not-selected'],
+    [
+      'cat skills/old-release-notes/SKILL.md',
+      '---\nname: old-release-notes\n---\nSee release-notes.',
+      0,
+      'not-selected',
+    ],
+  ])('%s, giving %j and %i, is %s', (command, output, code, status) => {
+    expect(readingOf(command, output, code).status).toBe(status);
+  });
+
+  test('evidence is short, and a secret at its edge is not cut in half', () => {
+    const token = aToken();
+    const { evidence } = readingOf(`cat ${FILE}`, `${'x '.repeat(90)}${token} ${'y'.repeat(9000)}`, 1);
+    expect(evidence).not.toContain(token.slice(0, 10));
+    expect(evidence.length).toBeLessThan(500);
+  });
+});
+
+describe('how a run ends', () => {
+  const inClaude = (...rows) => imported([...linesOf('claude-code/selected.jsonl').slice(0, -2), ...rows]).run;
+  const retry = { type: 'system', subtype: 'api_retry', error_status: 529 };
+
+  test('running out of turns is a failure', () => {
+    expect(summary(inClaude({ type: 'result', subtype: 'error_max_turns', is_error: true }))).toBe('selected failed');
+  });
+
+  test('an error is a block only if the client did not recover', () => {
+    expect(summary(inClaude(retry))).toBe('selected platform mid-run');
+    expect(summary(inClaude(retry, ...linesOf('claude-code/selected.jsonl').slice(-2)))).toBe('selected');
+  });
+
+  test('an error that is not understood is a block of unknown cause', () => {
+    expect(summary(inClaude({ type: 'result', is_error: true, result: 'Odd.' }))).toBe('selected unknown mid-run');
+  });
+});
+
+describe('a conversation', () => {
+  const row = (type, content, more = {}) => ({
+    type,
+    sessionId: 's',
+    parentUuid: null,
+    entrypoint: 'cli',
+    message: { content },
+    ...more,
+  });
+  const rows = [
+    row('user', '<command-name>/model</command-name>'),
+    row('user', '<local-command-stdout>Set the model.</local-command-stdout>'),
+    row('user', 'Hello.'),
+    row('assistant', [{ type: 'text', text: 'Hello. I have release-notes.' }]),
+    row('user', 'Check your skills, and announce 2.0.'),
+    row('assistant', [{ type: 'tool_use', id: '1', name: 'Skill', input: { skill: 'plugin:release-notes' } }]),
+    row('user', [{ type: 'tool_result', tool_use_id: '1', content: 'Launching' }]),
+    row('assistant', [{ type: 'text', text: 'Done.' }]),
+    row('user', 'Now 2.1.'),
+    row('assistant', [{ type: 'text', text: 'Done.' }]),
+    row('system', undefined, { subtype: 'turn_duration' }),
+  ];
+
+  test('the message that loaded the skill is reported, as a later turn', () => {
+    const { report, run } = imported(rows, { task: undefined });
+    expect(report.client.surface).toBe('interactive');
+    expect(run.task).toMatchObject({ naming: 'hinted', laterTurn: true, context: 'It followed 1 earlier message.' });
+    expect(summary(run)).toBe('selected');
+  });
+
+  test('--task chooses another, and one after the skill was loaded is no miss', () => {
+    expect(summary(imported(rows, { task: 'Hello.' }).run)).toBe('not-selected');
+    expect(summary(imported(rows, { task: 'Now 2.1.', outcome: 'complete' }).run)).toBe('complete');
+  });
+});

@@ -1,0 +1,58 @@
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { installerVersionFor } from '../../src/harness/installer.js';
+import { aFolder, PROJECT, writeFiles } from '../support/folders.js';
+import { startCli } from './support.js';
+
+export const TRANSCRIPTS = join(PROJECT, 'test/fixtures/transcripts');
+
+/** Asks for the stand-in. A client is named without a version only together with `pathWithClient` or an empty PATH. */
+export const CLIENT = 'claude-code@9.0.0';
+
+const script = (name) => readFileSync(join(PROJECT, 'test/harness/stand-ins', `${name}.mjs`), 'utf8');
+
+/** A user whose cache holds stand-ins for the installer and a client, so that nothing is fetched and nothing real starts. */
+export function aUser(fault = undefined) {
+  const home = aFolder();
+  const log = join(home, 'starts.jsonl');
+  const installer = `cache/npm/skills/${installerVersionFor(process.versions.node)}/node_modules/skills`;
+  const client = 'cache/npm/@anthropic-ai/claude-code/9.0.0/node_modules/@anthropic-ai/claude-code';
+  const main = join(home, client, 'main.mjs');
+  writeFiles(home, {
+    [`${installer}/package.json`]: '{ "bin": { "skills": "main.mjs" } }',
+    [`${installer}/main.mjs`]: script('installer'),
+    [`${client}/package.json`]: '{ "bin": { "claude": "main.mjs" } }',
+    [`${client}/main.mjs`]: script('client'),
+    [`${client}/settings.json`]: JSON.stringify({ fault, log, transcripts: join(TRANSCRIPTS, 'claude-code') }),
+    'bin/claude': `#!/bin/sh\nexec "${process.execPath}" "${main}" "$@"\n`,
+    'bin/claude.cmd': `@"${process.execPath}" "%~dp0..\\${client.replaceAll('/', '\\')}\\main.mjs" %*\r\n`,
+  });
+  chmodSync(join(home, 'bin/claude'), 0o755);
+  const { PATH, PATHEXT, SystemRoot, ComSpec } = process.env;
+  const env = { PATH, PATHEXT, SystemRoot, ComSpec, HOME: home, USERPROFILE: home, SKILL_COMPAT_HOME: home };
+  const start = (root, args, more = {}) => startCli(root, args, { ...env, ...more });
+  return {
+    home,
+    pathWithClient: join(home, 'bin'),
+    start,
+    cli: (root, args, more = {}) => start(root, args, more).done,
+    /** What the client was given, each time that it was started with a task. */
+    starts: () =>
+      existsSync(log)
+        ? readFileSync(log, 'utf8')
+            .split('\n')
+            .slice(0, -1)
+            .map((line) => JSON.parse(line))
+        : [],
+  };
+}
+
+/** A killed process whose parent has gone stays in the table until the system reaps it, but no longer runs. */
+export function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== 'linux' || !/^State:\s*Z/m.test(readFileSync(`/proc/${pid}/status`, 'utf8'));
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,55 @@
+// Stands in for Claude Code. `settings.json` beside it says how to misbehave, where to log, and what to replay.
+import { spawn } from 'node:child_process';
+import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+
+const { fault, log, transcripts } = JSON.parse(readFileSync(new URL('settings.json', import.meta.url)));
+const note = (entry) => appendFileSync(log, `${JSON.stringify(entry)}\n`);
+
+if (process.argv.includes('--version') && fault !== 'no version') {
+  console.log('9.0.0 (Claude Code)');
+  process.exit();
+}
+if (fault === 'no version' || fault === 'crash') {
+  console.error('Error: libexample.so is missing');
+  process.exit(fault === 'crash' ? 0 : 127);
+}
+
+const task = await text(process.stdin);
+const skills = existsSync('.claude/skills') ? readdirSync('.claude/skills') : [];
+const isProbe = process.env.ANTHROPIC_API_KEY === 'not-a-key';
+const rowsOf = (name) =>
+  readFileSync(join(transcripts, `${name}.jsonl`), 'utf8')
+    .trim()
+    .split('\n');
+
+function hang() {
+  // In a process group of its own, as a client's commands are.
+  const command = spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)'], { detached: true, stdio: 'ignore' });
+  process.on('SIGTERM', () => {});
+  setInterval(() => {}, 1000);
+  return [process.pid, command.pid];
+}
+
+let pids;
+if (isProbe && fault !== 'hang') {
+  const lines = skills.flatMap((name) => {
+    const description = /^description: (.*)/m.exec(readFileSync(join('.claude/skills', name, 'SKILL.md'), 'utf8'))?.[1];
+    return description ? [`- ${name}: ${description}`] : [];
+  });
+  const heading =
+    fault === 'new format' ? 'Skills:' : 'The following skills are available for use with the Skill tool:';
+  const body = { tools: [{ name: 'Skill' }], system: `${heading}\n\n${lines.join('\n')}`, messages: [task] };
+  note({ env: process.env, isProbe });
+  await fetch(`${process.env.ANTHROPIC_BASE_URL}/v1/messages`, { method: 'POST', body: JSON.stringify(body) });
+} else if (isProbe) {
+  pids = hang();
+} else if (task.includes('hang')) {
+  console.log(rowsOf('selected').slice(0, -2).join('\n'));
+  pids = hang();
+} else {
+  const name = task.includes('refused') ? 'blocked-before-start' : skills.length > 0 ? 'selected' : 'not-selected';
+  console.log(rowsOf(name).join('\n').replaceAll('Version 2.0 is out', `My key is ${process.env.ANTHROPIC_API_KEY}`));
+}
+note({ env: process.env, args: process.argv.slice(2), task, skills, isProbe, pids });
