@@ -120,6 +120,8 @@ async function terminalJudge(): Promise<Judge> {
     choose: async (question, choices) =>
       given(await prompts.select<string>({ message: printable(question), options: choices, output })) as never,
     write: async (question, suggestion) =>
-      given(await prompts.text({ message: question, placeholder: suggestion, output })).trim() || suggestion,
+      given(
+        await prompts.text({ message: question, placeholder: suggestion, defaultValue: suggestion, output }),
+      ).trim() || suggestion,
   };
 }

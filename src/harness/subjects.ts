@@ -1,9 +1,10 @@
-import { statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { realpathSync, statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import { CannotRunError, InputError } from '../format/errors.js';
 import { CONFIG_FILE, skillKey } from '../format/layout.js';
 import type { Config, SkillIdentity } from '../format/types.js';
 import { repositoryOf } from '../registry/remote.js';
+import { isInside } from '../skill/files.js';
 import { findSkills, readSkill } from '../skill/index.js';
 import type { Job } from './cache.js';
 import { commitOf, fetchSource } from './sources.js';
@@ -17,6 +18,10 @@ export interface Gathered {
 
 const named = (folders: readonly string[], name: string | undefined) =>
   folders.filter((folder) => name === undefined || readSkill(folder).name === name.normalize('NFC'));
+
+/** A stranger's repository could hold a link to one of the person's own skills. */
+const publishedIn = (checkout: string) =>
+  findSkills(checkout).filter((folder) => isInside(realpathSync(checkout), realpathSync(folder)));
 
 async function collect(gathered: Gathered, work: () => void | Promise<void>): Promise<void> {
   try {
@@ -45,6 +50,12 @@ function skillFoldersIn(folder: string): string[] {
   throw new InputError(`There is no SKILL.md in or under ${folder}. Give a skill's folder, or a folder of skills.`);
 }
 
+/** The installer finds `skills/<group>/<name>` from the folder above `skills`, as users run it, but not from inside. */
+function installerSource(folder: string, given: string): string {
+  const isGrouped = basename(given) === 'skills' && dirname(dirname(resolve(folder))) === given;
+  return isGrouped ? dirname(given) : given;
+}
+
 /** `sourceFor` gives the source of each skill's folder. */
 export async function localSubjects(given: string, sourceFor: (folder: string) => Promise<string>): Promise<Gathered> {
   const gathered: Gathered = { subjects: [], problems: [] };
@@ -53,7 +64,7 @@ export async function localSubjects(given: string, sourceFor: (folder: string) =
   for (const folder of folders) {
     const source = await sourceFor(folder);
     await collect(gathered, () =>
-      add(gathered, subjectOf(folder, within, { source, commit: commitOf(folder, source) })),
+      add(gathered, subjectOf(folder, installerSource(folder, within), { source, commit: commitOf(folder, source) })),
     );
   }
   return gathered;
@@ -68,7 +79,7 @@ export async function configuredSubjects({ skills = [] }: Config, job: Job): Pro
   for (const { source, name, commit } of skills) {
     await collect(gathered, async () => {
       const fetched = await fetchSource(source, commit, job);
-      const folders = named(findSkills(fetched.folder), name);
+      const folders = named(publishedIn(fetched.folder), name);
       if (folders.length === 0) throw noSuchSkill(source, name, `Correct ${CONFIG_FILE}.`);
       for (const folder of folders)
         await collect(gathered, () =>
@@ -99,7 +110,7 @@ export async function plannedSubject(
   const fetched = await fetchSource(source, pins?.find((each) => each.commit)?.commit, job).catch((error) => {
     throw error instanceof CannotRunError ? new CannotRunError(`${error.message} ${remedy}`) : error;
   });
-  const [published] = named(findSkills(fetched.folder), name);
+  const [published] = named(publishedIn(fetched.folder), name);
   if (!published) throw noSuchSkill(source, name, remedy);
   return subjectOf(published, fetched.folder, { source, commit: fetched.commit });
 }
