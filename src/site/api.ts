@@ -1,5 +1,5 @@
 import { SCHEMAS } from '../format/schemas/index.js';
-import { serialise } from '../format/serialise.js';
+
 import { groupBy } from '../format/values.js';
 import { publishedFiles, queryJson, queueJson, type SkillResults } from '../results/index.js';
 import { API_SCHEMAS } from './api-schemas.js';
@@ -40,7 +40,7 @@ export function apiFiles(site: Site): SiteFile[] {
     ),
     ...registry.reports.map((report) => ({
       path: ROUTES.reportJson(report.id),
-      text: () => serialise('report', report),
+      text: () => `${JSON.stringify(report, null, 2)}\n`,
     })),
   ];
 }

@@ -46,9 +46,9 @@ export function writeFolder(out: string, files: readonly SiteFile[]): { files: n
   let bytes = 0;
   try {
     for (const [index, file] of [...wanted.values()].entries()) {
-      const content = Buffer.from(file.text());
-      bytes += content.length;
-      writeFileSync(join(staging, `${index}.tmp`), content);
+      const text = file.text();
+      bytes += Buffer.byteLength(text);
+      writeFileSync(join(staging, `${index}.tmp`), text, 'utf8');
     }
     writeFileSync(join(staging, 'both.tmp'), manifestOf([...new Set([...contents.ours, ...paths])]));
     writeFileSync(join(staging, 'new.tmp'), manifestOf(paths));

@@ -19,7 +19,7 @@ import {
 } from '../../results/index.js';
 import { type Facet, tag } from '../listing.js';
 import { ROUTES } from '../routes.js';
-import { Link, useSite } from './layout.js';
+import { currentSite, Link } from './layout.js';
 import type { Filter } from './listing.js';
 import { type Look, Mark } from './mark.js';
 import { Outside, Said } from './text.js';
@@ -135,14 +135,14 @@ export function SourceLink({ source }: { source: string }) {
 
 /** A report that is cited but could not be read has no page to link to. */
 export function ReportLink({ id, children = id }: { id: string; children?: ComponentChildren }) {
-  return useSite().reportsById.has(id) ? <Link to={ROUTES.report(id)}>{children}</Link> : <span>{children}</span>;
+  return currentSite().reportsById.has(id) ? <Link to={ROUTES.report(id)}>{children}</Link> : <span>{children}</span>;
 }
 
 const FEW_LINKS = 5;
 
 /** The last few, by their dates. */
 export function ReportLinks({ ids }: { ids: readonly string[] }) {
-  const { reportsById } = useSite();
+  const { reportsById } = currentSite();
   return (
     <>
       {ids.slice(-FEW_LINKS).map((id, index) => (

@@ -1,23 +1,21 @@
-import { type ComponentChildren, createContext, type VNode } from 'preact';
-import { useContext } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { VALID_IS_NOT_TRUE } from '../../render/findings.js';
 import type { SiteFile } from '../output-folder.js';
 import { ROUTES, relativeTo } from '../routes.js';
 import type { Site } from '../site.js';
 
-const Place = createContext({} as { site: Site; route: string });
+/** The page that is being rendered. Rendering is synchronous, and hooks would slow down every element of a build. */
+let current: { site: Site; root: string };
 
-export const useSite = (): Site => useContext(Place).site;
+export const currentSite = (): Site => current.site;
 
 /** Turns a route into a link from the page that is being rendered. */
-export function useHref(): (route: string) => string {
-  const page = useContext(Place).route;
-  return (route) => relativeTo(page, route);
-}
+export const hrefTo = (route: string): string => current.root + route;
 
 export function renderAt(site: Site, route: string, content: VNode): string {
-  const html = renderToString(<Place.Provider value={{ site, route }}>{content}</Place.Provider>);
+  current = { site, root: relativeTo(route, '') };
+  const html = renderToString(content);
   // A parser turns a bare carriage return into a line feed, and a copied task would no longer be verbatim.
   return html.replaceAll('\r', '&#13;');
 }
@@ -27,7 +25,7 @@ export function pageFile(site: Site, route: string, page: () => VNode): SiteFile
 }
 
 export function Link({ to, ...props }: { to: string; class?: string; children: ComponentChildren }) {
-  return <a href={useHref()(to)} {...props} />;
+  return <a href={hrefTo(to)} {...props} />;
 }
 
 /** The browser itself holds the site to loading nothing from elsewhere, and the builder to sending nothing. */
@@ -53,9 +51,8 @@ interface PageProps {
 }
 
 export function Page({ title, description, section, scripts = [], children }: PageProps) {
-  const site = useSite();
-  const href = useHref();
-  const asset = (name: string) => href(ROUTES.asset(name));
+  const site = currentSite();
+  const asset = (name: string) => hrefTo(ROUTES.asset(name));
   return (
     <html lang="en">
       <head>
@@ -84,7 +81,7 @@ export function Page({ title, description, section, scripts = [], children }: Pa
           </Link>
           <nav aria-label="Site">
             {NAVIGATION.map(([route, label]) => (
-              <a href={href(route)} aria-current={route === section ? 'true' : undefined}>
+              <a href={hrefTo(route)} aria-current={route === section ? 'true' : undefined}>
                 {label}
               </a>
             ))}

@@ -13,7 +13,7 @@ import {
 } from '../../results/index.js';
 import { capitalised, clientWords, ReportLink, ReportLinks, StaleMark, VerdictMark } from './evidence.js';
 import { FEW, Few, Rest } from './few.js';
-import { useSite } from './layout.js';
+import { currentSite } from './layout.js';
 import { Mark } from './mark.js';
 import { BaselineCharts, BatteryTable, ScoreChart } from './protocols.js';
 import { Facts, Headings, Said, SaidList } from './text.js';
@@ -65,7 +65,7 @@ export function ResultDetail({ result }: { result: Result }) {
 }
 
 function FailureAndRetests({ failure }: { failure: Failure }) {
-  const report = useSite().reportsById.get(failure.report);
+  const report = currentSite().reportsById.get(failure.report);
   const hasFailed = report && observe([report]).some((seen) => bearingOf(seen) === 'bad');
   return (
     <div class="columns">
@@ -98,7 +98,7 @@ function Retests({ retests }: { retests: readonly Retest[] }) {
 
 /** A link to a report, with the tester's own summary if there is just one. */
 function Account({ id }: { id: string }) {
-  const runs = useSite().reportsById.get(id)?.runs;
+  const runs = currentSite().reportsById.get(id)?.runs;
   const summary = runs?.length === 1 && runs[0]?.outcome?.summary;
   return (
     <p class="quiet">

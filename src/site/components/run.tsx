@@ -4,7 +4,7 @@ import { termOf } from '../../format/vocabulary.js';
 import { COUNTS, numberWords, type Observation, statusWords } from '../../results/index.js';
 import { ROUTES, taskAnchor } from '../routes.js';
 import { capitalised, lookOf } from './evidence.js';
-import { Link, useSite } from './layout.js';
+import { currentSite, Link } from './layout.js';
 import { Mark } from './mark.js';
 import { permissionWords } from './task.js';
 import { Copyable, Facts, Said } from './text.js';
@@ -127,7 +127,7 @@ function usageWords({ seconds, tokens, turns, toolCalls }: NonNullable<Run['usag
 
 function PlannedTaskLink({ cited }: { cited: string }) {
   const [planId = '', taskId = ''] = cited.split('#');
-  const exists = useSite()
+  const exists = currentSite()
     .plansById.get(planId)
     ?.tasks.some(({ id }) => id === taskId);
   return exists ? <Link to={`${ROUTES.plan(planId)}#${taskAnchor(taskId)}`}>{cited}</Link> : <span>{cited}</span>;

@@ -8,7 +8,7 @@ import { listWords, QUEUE_STATUSES, type QueueEntry, type QueueStatus } from '..
 import { rowData, tag } from '../listing.js';
 import { builderFor, ROUTES, taskAnchor } from '../routes.js';
 import { ReportLinks, SkillLink } from './evidence.js';
-import { Link, useSite } from './layout.js';
+import { currentSite, Link } from './layout.js';
 import { type Look, Mark } from './mark.js';
 import { Copyable, Said, SaidList } from './text.js';
 
@@ -35,7 +35,7 @@ export function permissionWords({ write, network, commands }: Permissions = {}):
 }
 
 export function Published({ plan }: { plan: Plan }) {
-  const { publications, repository } = useSite();
+  const { publications, repository } = currentSite();
   const published = publications.get(plan.id);
   if (!published) return <>Not committed yet</>;
   const commit = <code>{published.commit.slice(0, 7)}</code>;
@@ -115,7 +115,7 @@ function Clients({ entries }: { entries: readonly QueueEntry[] }) {
 }
 
 function Status({ entry: { plan, task, client, status, reports, blocked } }: { entry: QueueEntry }) {
-  const { repository } = useSite();
+  const { repository } = currentSite();
   const cited = `${plan.id}#${task.id}`;
   const prefill = { skill: plan.skill, client, taskText: task.text, plan: cited, checks: task.checks };
   return (

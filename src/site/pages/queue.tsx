@@ -3,7 +3,7 @@ import { groupBy, plural } from '../../format/values.js';
 import { proposeTaskLink, runFormLink } from '../../forms/links.js';
 import { type DueRetest, QUEUE_STATUSES, type QueueStatus } from '../../results/index.js';
 import { clientFilter, clientWords, ReportLinks, SkillLink, StaleMark, VerdictMark } from '../components/evidence.js';
-import { Link, Page, pageFile, useSite } from '../components/layout.js';
+import { currentSite, Link, Page, pageFile } from '../components/layout.js';
 import { listingFiles } from '../components/listing.js';
 import { Mark } from '../components/mark.js';
 import { Published, QUEUE_LOOKS, type QueuedTask, TaskCard } from '../components/task.js';
@@ -83,7 +83,7 @@ export function queueFiles(site: Site): SiteFile[] {
 }
 
 function RetestCard({ retest: { skill, client, stale, verdict, reports } }: { retest: DueRetest }) {
-  const { repository } = useSite();
+  const { repository } = currentSite();
   return (
     <article
       class="card task"
@@ -112,7 +112,7 @@ function RetestCard({ retest: { skill, client, stale, verdict, reports } }: { re
 }
 
 function PlanPage({ plan, tasks }: { plan: Plan; tasks: QueuedTask[] }) {
-  const site = useSite();
+  const site = currentSite();
   const file = fileUrl(site, plan);
   return (
     <Page title={plan.title} description={`Planned tasks for ${plan.skill.name}.`} section={ROUTES.queue}>

@@ -6,7 +6,7 @@ import { termOf } from '../../format/vocabulary.js';
 import { type CountName, type Observation, observationWords, observe, scoreOf } from '../../results/index.js';
 import { capitalised, clientWords, ReportLink, SkillLink, SourceLink, StaleMark } from '../components/evidence.js';
 import { Few } from '../components/few.js';
-import { Link, Page, pageFile, useSite } from '../components/layout.js';
+import { currentSite, Link, Page, pageFile } from '../components/layout.js';
 import { ScoreChart } from '../components/protocols.js';
 import { NOT_OBSERVED, Quote, RunCard, Seen } from '../components/run.js';
 import { canRun, runCommand } from '../components/task.js';
@@ -24,7 +24,7 @@ export function reportFiles(site: Site): SiteFile[] {
 function ReportPage({ report }: { report: Report }) {
   const { withdrawn, ...standing } = report;
   const { skill, client, follows, attachments = [] } = report;
-  const history = useSite().derived.skill(skill)?.history;
+  const history = currentSite().derived.skill(skill)?.history;
   const stale = history && !withdrawn ? history.stale([report]) : [];
   // Only the direct ones: following a long chain of repeats from each of its pages would be quadratic.
   const retests = history?.followersOf(report) ?? [];
@@ -138,7 +138,7 @@ function EarlyLayers({ report, seen }: { report: Report; seen: readonly Observat
 }
 
 function Conditions({ report }: { report: Report }) {
-  const site = useSite();
+  const site = currentSite();
   const { skill, client, origin, reporter } = report;
   const file = fileUrl(site, report);
   const name = <Said>{clientWords(client)}</Said>;
@@ -185,7 +185,7 @@ function Conditions({ report }: { report: Report }) {
 
 function Replay({ report }: { report: Report }) {
   const { skill, client, runs = [] } = report;
-  const { plansById } = useSite();
+  const { plansById } = currentSite();
   const plans = [...new Set(runs.flatMap(({ task }) => task.plan?.split('#')[0] ?? []))].filter(
     (id) => plansById.has(id) && canRun(client.name),
   );

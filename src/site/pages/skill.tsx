@@ -29,7 +29,7 @@ import {
   VerdictMark,
 } from '../components/evidence.js';
 import { FEW, Few, Rest } from '../components/few.js';
-import { Link, Page, useHref, useSite } from '../components/layout.js';
+import { currentSite, hrefTo, Link, Page } from '../components/layout.js';
 import { listingFiles } from '../components/listing.js';
 import { Mark } from '../components/mark.js';
 import { Matrix, MatrixCells } from '../components/matrix.js';
@@ -81,7 +81,7 @@ export function skillFiles(site: Site): SiteFile[] {
 }
 
 function Evidence({ skill }: { skill: SkillResults }) {
-  const site = useSite();
+  const site = currentSite();
   const own = new Set(badgeClients(site, skill));
   const clients = site.clients.filter((client) => own.has(client));
   const { differences } = skill;
@@ -222,7 +222,6 @@ function ReportRow({ report, skill: { history } }: { report: Report; skill: Skil
 }
 
 function Badges({ skill }: { skill: SkillResults }) {
-  const href = useHref();
   return (
     <>
       <h2 id="badges">Badges</h2>
@@ -230,9 +229,9 @@ function Badges({ skill }: { skill: SkillResults }) {
         Each names the version and the layer that was reached, and changes when the evidence does. For a table in a
         README, see <Link to={ROUTES.data}>Data</Link>.
       </p>
-      {badgeClients(useSite(), skill).map((client) => {
+      {badgeClients(currentSite(), skill).map((client) => {
         const { label, message } = badgeOf(skill.cell(client));
-        const route = href(ROUTES.badge(skill.skill, client));
+        const route = hrefTo(ROUTES.badge(skill.skill, client));
         return (
           <div class="badge" data-badge={clientAnchor(client)}>
             <a href={route} title={clientLabel(client)}>
