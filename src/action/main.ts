@@ -5,12 +5,14 @@ import { scrub } from '../privacy/index.js';
 import { type ActionContext, readContext } from './context.js';
 import { annotationText } from './log.js';
 
-const COMMANDS = new Map<string, () => Promise<(context: ActionContext) => Promise<void>>>(
-  ['validate', 'intake', 'review', 'site', 'probe', 'refresh'].map((name) => [
-    name,
-    async () => (await import(`./commands/${name}.ts`)).default,
-  ]),
-);
+const COMMANDS = new Map<string, () => Promise<{ default(context: ActionContext): Promise<void> }>>([
+  ['validate', () => import('./commands/validate.js')],
+  ['intake', () => import('./commands/intake.js')],
+  ['review', () => import('./commands/review.js')],
+  ['site', () => import('./commands/site.js')],
+  ['probe', () => import('./commands/probe.js')],
+  ['refresh', () => import('./commands/refresh.js')],
+]);
 
 try {
   const name = core.getInput('command') || 'validate';
@@ -19,7 +21,8 @@ try {
     throw new CannotRunError(
       `The input \`command\` is ${quote(name)}, but must be one of: ${[...COMMANDS.keys()].join(', ')}.`,
     );
-  await (await load())(readContext());
+  const { default: run } = await load();
+  await run(readContext());
 } catch (error) {
   core.setOutput('valid', false);
   core.error(annotationText(scrub(describeError(error)).text));
