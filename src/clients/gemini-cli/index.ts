@@ -34,7 +34,13 @@ export const geminiCli: Client = {
       });
       const ownHomeOnly = ['--extensions=none', '--allowed-mcp-server-names=none'];
       return {
-        args: ['--output-format=stream-json', ...flagWith('--model', model), ...(home ? [] : ownHomeOnly)],
+        args: [
+          '--output-format=stream-json',
+          ...flagWith('--model', model),
+          // Otherwise a command with a redirection waits for an approval. Commands come only with every permission.
+          ...(allow.commands ? ['--approval-mode=yolo'] : []),
+          ...(home ? [] : ownHomeOnly),
+        ],
         env: {
           ...(home && { GEMINI_CLI_HOME: home }),
           GEMINI_API_KEY: key,
