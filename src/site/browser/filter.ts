@@ -28,6 +28,7 @@ export function enableFilters(listing: HTMLElement): void {
     let rows = page.rows;
     let note = page.count;
     if (isFiltered) {
+      if (!everyRow) count.textContent = 'Searching every page…';
       everyRow ??= loadRows(listing.dataset.listing ?? '');
       const all = await everyRow.catch(() => {
         everyRow = undefined;
@@ -38,7 +39,7 @@ export function enableFilters(listing: HTMLElement): void {
         ? `${rows.length} of ${all.length} ${listing.dataset.nouns}`
         : `${rows.length} on this page. The other pages could not be loaded.`;
     }
-    body.replaceChildren(...rows.slice(0, limit));
+    body.replaceChildren(...rows.slice(0, limit).map(filled));
     count.textContent = note;
     more.hidden = rows.length <= limit;
     part('[data-none]').hidden = rows.length > 0;
@@ -82,12 +83,26 @@ function matcher(filters: URLSearchParams): (row: HTMLElement) => boolean {
     facets.split(' ').some((facet) => wanted.every((each) => facet.split(',').includes(each)));
 }
 
+/** A row's opening tag, which is all that the filters read, then its content and its closing tag. */
+const ROW = /^(<\w+(?: [\w-]+(?:="[^"]*")?)*>)(.*)(<\/\w+>)$/s;
+
+/** Parsing every row would take seconds in a large registry, so a row gets its content when it is first shown. */
+const contents = new WeakMap<HTMLElement, string>();
+
 /** As a script, because a page that was opened from disk may not fetch. */
 async function loadRows(src: string): Promise<HTMLElement[]> {
   await new Promise((onload, onerror) => {
     document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }));
   });
+  const parts = (window.allRows ?? []).map((html) => ROW.exec(html) ?? []);
   const template = document.createElement('template');
-  template.innerHTML = window.allRows?.join('') ?? '';
-  return [...template.content.children] as HTMLElement[];
+  template.innerHTML = parts.map(([, opening, , closing]) => `${opening}${closing}`).join('');
+  const rows = [...template.content.children] as HTMLElement[];
+  for (const [index, row] of rows.entries()) contents.set(row, parts[index]?.[2] ?? '');
+  return rows;
+}
+
+function filled(row: HTMLElement): HTMLElement {
+  if (!row.hasChildNodes()) row.innerHTML = contents.get(row) ?? '';
+  return row;
 }
