@@ -33,7 +33,9 @@ export function readProbeFiles(folder: string, config: Config): { reports: Repor
   const refused: Refusal[] = [];
   for (const file of existsSync(folder) ? listFiles(folder) : []) {
     const { stored, problems } = readStored(file);
-    const reason = stored ? objectionTo(stored, config) : `it breaks the rule ${problems.find(isError)?.rule}`;
+    const reason = stored
+      ? objectionTo(stored, config)
+      : `it breaks the rule ${problems.find(isError)?.rule ?? 'stray-file'}`;
     if (reason) refused.push({ path: file.path, reason });
     else if (stored?.kind === 'report') reports.push(stored.value);
   }

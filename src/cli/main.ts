@@ -9,6 +9,7 @@ async function main(args: string[]): Promise<void> {
   const program = new Command('skill-compat')
     .description(manifest.description)
     .version(manifest.version)
+    .enablePositionalOptions()
     .exitOverride()
     .showHelpAfterError('Add --help for the options and an example.')
     .configureOutput({ outputError: (message) => tell(message.trimEnd()) })

@@ -37,7 +37,8 @@ export function readDate(typed: string): DateReading {
   return { date: `${day.date}T${twoDigits(hour)}:${minute}:${second}${fraction}${offset}` };
 }
 
-function readDay(text: string): DateReading {
+function readDay(typed: string): DateReading {
+  const text = typed.replace(/^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*[.,]? /i, '');
   const yearFirst =
     /^(\d{4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,2}) ?[日号.]?$/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
   if (yearFirst) return calendarDay(yearFirst[1], yearFirst[2], yearFirst[3]);
@@ -51,8 +52,8 @@ function readDay(text: string): DateReading {
 
   const { day, month, year } =
     (
-      /^(?:[a-z]+, )?(?<day>\d{1,2})(?:st|nd|rd|th|\.)?[ -](?<month>[a-z]{3,})[.,]?[ -](?<year>\d{4})$/i.exec(text) ??
-      /^(?:[a-z]+, )?(?<month>[a-z]{3,})\.? (?<day>\d{1,2})(?:st|nd|rd|th)?,? (?<year>\d{4})$/i.exec(text)
+      /^(?<day>\d{1,2})(?:st|nd|rd|th|\.)?[ -](?<month>[a-z]{3,})[.,]?[ -](?<year>\d{4})$/i.exec(text) ??
+      /^(?<month>[a-z]{3,})\.? (?<day>\d{1,2})(?:st|nd|rd|th)?,? (?<year>\d{4})$/i.exec(text)
     )?.groups ?? {};
   const monthNumber = month ? MONTHS.findIndex((name) => name.startsWith(month.toLowerCase())) + 1 : 0;
   return monthNumber > 0

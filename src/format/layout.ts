@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { dayOf } from './dates.js';
+import type { SourceFile } from './source-file.js';
 import type { Report, SkillIdentity, Stored, StoredKind } from './types.js';
 
 export const FOLDERS = { report: 'compatibility-reports', plan: 'planned-tasks' } as const;
@@ -18,10 +19,14 @@ export function fileNameOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
-/** Files that may sit in a registry folder without being evidence. */
-export function isFolderNote(path: string): boolean {
-  const name = fileNameOf(path);
-  return name === 'README.md' || name === '.gitkeep';
+/** A file's name without `.json` and whatever an editor put after it: the id, if the file is named well. */
+export function stemOf(path: string): string {
+  return fileNameOf(path).replace(/\.json(?:\.txt|c|\s*)$/i, '');
+}
+
+/** A file that may sit in a registry folder without being evidence. Only the Privacy rules apply to it. */
+export function isFolderNote({ path, link, outside }: SourceFile): boolean {
+  return !link && !outside && (path.endsWith('/README.md') || path.endsWith('/.gitkeep'));
 }
 
 /** Equal for two mentions of one skill. */

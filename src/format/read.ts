@@ -2,7 +2,7 @@ import { decode, encodingProblem } from './encoding.js';
 import { foreignShapeOf, foreignShapeOfLines } from './foreign/index.js';
 import type { ForeignShape } from './foreign/shape.js';
 import { parseJson } from './json.js';
-import { FOLDERS, fileNameOf, kindOfPath } from './layout.js';
+import { FOLDERS, fileNameOf, isFolderNote, kindOfPath, stemOf } from './layout.js';
 import { LIMITS } from './limits.js';
 import type { Problem } from './problem.js';
 import { schemaProblems } from './schema-problems.js';
@@ -15,7 +15,7 @@ export interface Reading {
   text: string;
   /** What the Reading rules found. */
   problems: Problem[];
-  /** Present unless one of the problems is an error. */
+  /** Present unless one of the problems is an error, or the file is a folder's note. */
   stored?: Stored;
 }
 
@@ -25,7 +25,8 @@ export function readStored(file: SourceFile): Reading {
   const bytes = file.read();
   const decoded = bytes && decode(bytes);
   const text = decoded?.text ?? '';
-  if (!file.outside && !file.path.endsWith('.json')) return { text, problems: [strayFile(file.path, text)] };
+  if (!file.outside && !file.path.endsWith('.json'))
+    return { text, problems: isFolderNote(file) ? [] : [strayFile(file.path, text)] };
   if (!decoded) return { text, problems: [tooLarge] };
 
   const encoding = encodingProblem(decoded);
@@ -94,11 +95,10 @@ const strayLink: Problem = {
 };
 
 function strayFile(path: string, text: string): Problem {
-  const name = fileNameOf(path);
   // Notepad adds ".txt", and Windows hides it.
-  const meant = /^(.+)\.json(?:\.txt|c|\s*)$/i.exec(name)?.[1];
+  const meant = stemOf(path);
   const message = "The file's name does not end in `.json`, so it would never be counted.";
-  if (meant && text.trimStart().startsWith('{')) {
+  if (meant !== fileNameOf(path) && text.trimStart().startsWith('{')) {
     return {
       rule: 'stray-file',
       message,

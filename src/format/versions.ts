@@ -1,4 +1,3 @@
-import { nearestClient } from './known-clients.js';
 import { trimInvisible } from './spelling.js';
 
 const PLAIN_VERSION = /^\d+\.\d+\.\d+$/;
@@ -14,18 +13,17 @@ export function isExactVersion(version: string): boolean {
   return PLAIN_VERSION.test(version) || (/\d/.test(version) && !VAGUE.some((pattern) => pattern.test(version)));
 }
 
+const DOTTED_NUMBER = /(?<![\w.])v?(\d+(?:\.\d+)+(?:[-+][\w.+-]*\w|[a-z]+\d*)?)/gi;
+const CHANNEL = /\b(?:alpha|beta|rc|nightly|preview|insiders?|dev|canary|build)\b/i;
+
 /** The version alone, from `v1.2.3` or from what `--version` prints, such as `2.1.358 (Claude Code)`. */
 export function normaliseVersion(typed: string): string {
   if (PLAIN_VERSION.test(typed)) return typed;
   const text = trimInvisible(typed.normalize('NFKC'));
-  if (text.length > 200) return text;
-  const [, before = '', version, after = ''] =
-    /^(\D*?)\bv?(\d+(?:\.\d+)+(?:[-+][\w.+-]*\w)?)\.?(?: \((\D+)\))?$/i.exec(text) ?? [];
-  const isProductName = (words: string) => {
-    const name = words.replace(/\bversion\b|[:@]/gi, '').trim();
-    return name === '' || nearestClient(name) !== undefined;
-  };
-  return version && isProductName(before) && isProductName(after) ? version : text;
+  if (text.length > 200 || !isExactVersion(text.replace(/(?<=\d)\.$/, ''))) return text;
+  const [only, another] = text.matchAll(DOTTED_NUMBER);
+  // "1.2.3 beta" is not 1.2.3.
+  return only?.[1] && !another && !CHANNEL.test(text.replace(only[0], '')) ? only[1] : text;
 }
 
 /** Semantic version order, stretched to any number of parts: `0.9` < `0.10.0-alpha.2` < `0.10.0-alpha.10` < `0.10.0`. */

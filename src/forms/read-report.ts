@@ -42,7 +42,9 @@ function readTestDate(answers: Answers): string {
   const standIn = '2000-01-01';
   const typed = answers.needed('tested-at', 'Write it like 2026-12-20.', standIn);
   // A time with no zone cannot be stored, but its day can.
-  const reading = readDate(typed.slice(0, 100).replace(/,?[T\s]\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m)?$/i, ''));
+  const reading = readDate(
+    typed.slice(0, 100).replace(/(?:,| at)?[T\s]\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m)?(?: (?!UTC|GMT)[a-z]{2,5})?$/i, ''),
+  );
   if ('date' in reading) return reading.date;
   answers.remark('tested-at', `${quote(typed)} ${reading.problem}.`, 'Write the year, month and day, like 2026-12-20.');
   return standIn;

@@ -30,7 +30,7 @@ export interface Imported {
   drafts: Stored[];
   /** For the person: what was left out, and why. */
   notes: string[];
-  /** The drafts are observations of this tool's own, so one that says the same as an earlier report follows it. */
+  /** Each draft is a test of its own, so one that says the same as an earlier report follows it as a repeat. */
   observedAnew?: boolean;
 }
 

@@ -1,5 +1,5 @@
 import { CannotRunError } from '../format/errors.js';
-import { CONFIG_FILE, FOLDERS, fileNameOf } from '../format/layout.js';
+import { CONFIG_FILE, FOLDERS, stemOf } from '../format/layout.js';
 import { LIMITS } from '../format/limits.js';
 import { readStored } from '../format/read.js';
 import type { SourceFile } from '../format/source-file.js';
@@ -42,7 +42,12 @@ export function readChange(root: string, baseRef: string, headRef?: string): Cha
 
   const sinceBranching = base === mergeBase ? [] : diff(mergeBase, base);
   const superseded = new Set(sinceBranching.map((each) => inRoot(each.path)));
-  const gained = sinceBranching.flatMap((each) => registryBlob(each.after));
+  const before = changes.flatMap((each) => registryBlob(each.before));
+  // Wherever the base has since moved a file that the change revises, the change's version stands for it.
+  const revised = new Set(before.map((blob) => stemOf(blob.path)));
+  const gained = sinceBranching
+    .flatMap((each) => registryBlob(each.after))
+    .filter((blob) => !isChanged(blob) && !revised.has(stemOf(blob.path)));
   // A path that both sides added is merged evidence by now, so the change's version has to agree with it.
   const addedByBoth = sinceBranching.flatMap((each) => (each.before ? [] : registryBlob(each.after))).filter(isChanged);
 
@@ -69,19 +74,13 @@ export function readChange(root: string, baseRef: string, headRef?: string): Cha
 
   return {
     change: {
-      before: blobFiles(root, [...changes.flatMap((each) => registryBlob(each.before)), ...addedByBoth]),
+      before: blobFiles(root, [...before, ...addedByBoth]),
       history,
       otherPaths: changedPaths.filter((path) => !REGISTRY_FOLDERS.includes(inRoot(path).split('/', 1)[0] ?? '')),
       ...publishedPlans(root, base),
     },
     touched: current.filter(isChanged),
-    others: [
-      ...current.filter((file) => !isChanged(file) && !superseded.has(file.path)),
-      ...blobFiles(
-        root,
-        gained.filter((blob) => !isChanged(blob)),
-      ),
-    ],
+    others: [...current.filter((file) => !isChanged(file) && !superseded.has(file.path)), ...blobFiles(root, gained)],
     baseConfig: filesAt(root, base, [CONFIG_FILE])[0],
     changedConfig: changed.has(CONFIG_FILE)
       ? { file: headRef ? filesAt(root, head, [CONFIG_FILE])[0] : configFile(root) }
@@ -143,9 +142,7 @@ function publishedPlans(root: string, base: string): Pick<Change, 'publishedPlan
     plans ??= new Map(
       filesAt(root, base, [FOLDERS.plan]).flatMap((file) => {
         const { stored } = readStored(file);
-        return stored?.kind === 'plan'
-          ? [[stored.value.id, { plan: stored.value, name: fileNameOf(file.path).replace(/\.json$/, '') }]]
-          : [];
+        return stored?.kind === 'plan' ? [[stored.value.id, { plan: stored.value, name: stemOf(file.path) }]] : [];
       }),
     );
     return plans.get(id);

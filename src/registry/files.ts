@@ -1,8 +1,8 @@
-import { closeSync, lstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
+import { closeSync, lstatSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { type ConfigReading, NO_CONFIG } from '../format/config.js';
 import { CannotRunError } from '../format/errors.js';
-import { CONFIG_FILE, FOLDERS, isFolderNote, kindOfPath } from '../format/layout.js';
+import { CONFIG_FILE, FOLDERS, kindOfPath } from '../format/layout.js';
 import { LIMITS } from '../format/limits.js';
 import type { SourceFile } from '../format/source-file.js';
 import { compareText } from '../format/values.js';
@@ -58,8 +58,7 @@ function walk(path: string, location: string, outside: boolean, files: DiskFile[
   for (const entry of readdirSync(location, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name))) {
     const [entryPath, entryLocation] = [`${path}/${entry.name}`, location + sep + entry.name];
     if (entry.isDirectory()) walk(entryPath, entryLocation, outside, files);
-    else if (!entry.isFile() || !isFolderNote(entry.name))
-      files.push(new DiskFile(entryPath, entryLocation, !entry.isFile(), outside));
+    else files.push(new DiskFile(entryPath, entryLocation, !entry.isFile(), outside));
   }
 }
 
@@ -71,13 +70,11 @@ export function namedFiles(root: string, names: readonly string[], registry: rea
   const byPath = new Map(registry.map((file) => [file.path, file]));
   const chosen = names.flatMap((name): DiskFile[] => {
     const location = locate(root, name);
-    const path = toSlashes(relative(root, location));
+    const path = pathFrom(root, location);
     const known = byPath.get(path);
     if (known) return [known];
-    if (!statSync(location).isDirectory()) {
-      const isNote = path === CONFIG_FILE || (kindOfPath(path) && isFolderNote(path));
-      return isNote ? [] : [new DiskFile(toSlashes(name), location, false, true)];
-    }
+    if (!statSync(location).isDirectory())
+      return path === CONFIG_FILE ? [] : [new DiskFile(toSlashes(name), location, false, true)];
     if (path === '' || kindOfPath(`${path}/`))
       return registry.filter((file) => path === '' || file.path.startsWith(`${path}/`));
     const inside: DiskFile[] = [];
@@ -85,6 +82,15 @@ export function namedFiles(root: string, names: readonly string[], registry: rea
     return inside.filter((file) => file.path.endsWith('.json'));
   });
   return [...new Map(chosen.map((file) => [resolve(file.location), file])).values()];
+}
+
+/** Links and letter case give one file many paths. A link that is itself the file is not followed. */
+function pathFrom(root: string, location: string): string {
+  const isPlain = !lstatSync(location).isSymbolicLink() || statSync(location, { throwIfNoEntry: false })?.isDirectory();
+  const real = isPlain
+    ? realpathSync.native(location)
+    : join(realpathSync.native(dirname(location)), basename(location));
+  return toSlashes(relative(realpathSync.native(root), real));
 }
 
 /** A relative name is looked for in the current folder and then in the root, since findings name files from there. */

@@ -1,4 +1,4 @@
-import { CONFIG_FILE, FOLDERS, isFolderNote } from '../format/layout.js';
+import { CONFIG_FILE, FOLDERS } from '../format/layout.js';
 import { LIMITS } from '../format/limits.js';
 import type { SourceFile } from '../format/source-file.js';
 import { askGit, fieldsOf, git, gitBytes } from './git.js';
@@ -16,7 +16,7 @@ const isLink = ({ mode }: Blob) => !mode.startsWith('100');
 
 /** Whether a path in git is one that `listFiles` would list. */
 export function isRegistryFile(blob: Blob): boolean {
-  return REGISTRY_FOLDERS.includes(blob.path.split('/', 1)[0] ?? '') && (isLink(blob) || !isFolderNote(blob.path));
+  return REGISTRY_FOLDERS.includes(blob.path.split('/', 1)[0] ?? '');
 }
 
 /** The files of a commit under some paths. Nothing is checked out. */

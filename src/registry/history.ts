@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { FOLDERS, fileNameOf } from '../format/layout.js';
+import { FOLDERS, stemOf } from '../format/layout.js';
 import { askGit, fieldsOf, git } from './git.js';
 import type { Blob } from './git-files.js';
 
@@ -75,7 +75,7 @@ export function planPublications(root: string, ref = 'HEAD'): Map<string, Public
   // The log runs backwards, so a plan that was moved keeps its first date.
   for (const { path, header } of parseRawDiff(log)) {
     const [commit = '', date = ''] = header.split(' ');
-    publications.set(fileNameOf(path).replace(/\.json$/, ''), { commit, date, shallow: edge.has(commit) });
+    publications.set(stemOf(path), { commit, date, shallow: edge.has(commit) });
   }
   return publications;
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../format/errors.js';
-import { isError } from '../format/problem.js';
+import { isError, type Problem } from '../format/problem.js';
 import { readStored } from '../format/read.js';
 import { type Registry, registryOf } from '../format/registry.js';
 import type { SourceFile } from '../format/source-file.js';
@@ -21,12 +21,11 @@ export async function loadRegistry(root: string): Promise<LoadedRegistry> {
   const paths: LoadedRegistry['paths'] = new Map();
   const unreadable: LoadedRegistry['unreadable'] = [];
   const readable: Stored[] = [];
-  const safePath = (file: SourceFile) => scrub(file.path, config.privacy).text;
 
   for (const file of listFiles(root)) {
     const { text, problems, stored } = readStored(file);
     if (!stored) {
-      unreadable.push({ file: safePath(file), rule: problems.find(isError)?.rule ?? 'schema' });
+      unreadable.push(...leftOut(file, problems, config));
       continue;
     }
     const clean = findLeaks(text, config.privacy).length === 0 ? stored : scrubValue(stored, config.privacy).value;
@@ -34,6 +33,12 @@ export async function loadRegistry(root: string): Promise<LoadedRegistry> {
     paths.set(clean.value, file.path);
   }
   return { ...registryOf(readable, config), paths, unreadable };
+}
+
+/** What to tell a reader about a file that is no report or plan. */
+export function leftOut(file: SourceFile, problems: readonly Problem[], config: Config): LoadedRegistry['unreadable'] {
+  const error = problems.find(isError);
+  return error ? [{ file: scrub(file.path, config.privacy).text, rule: error.rule }] : [];
 }
 
 /** The configuration, for a command that cannot work without knowing it. */

@@ -1,11 +1,10 @@
-import { isError } from '../format/problem.js';
 import { readStored } from '../format/read.js';
 import { registryOf } from '../format/registry.js';
 import type { Report, Stored } from '../format/types.js';
-import { findLeaks, scrub, scrubValue } from '../privacy/index.js';
+import { findLeaks, scrubValue } from '../privacy/index.js';
 import { Outliner } from '../results/outline.js';
 import { listFiles } from './files.js';
-import { type LoadedRegistry, loadConfig } from './load.js';
+import { type LoadedRegistry, leftOut, loadConfig } from './load.js';
 
 /** As `loadRegistry`, for a reader that shows few reports whole. The others come as outlines, which is much faster. */
 export async function loadOutlines(
@@ -21,8 +20,7 @@ export async function loadOutlines(
 
   for (const file of listFiles(root)) {
     const { problems, stored } = readStored(file);
-    if (!stored)
-      unreadable.push({ file: scrub(file.path, config.privacy).text, rule: problems.find(isError)?.rule ?? 'schema' });
+    if (!stored) unreadable.push(...leftOut(file, problems, config));
     else if (stored.kind === 'plan' || isShownWhole(stored.value)) whole.push(redacted(stored));
     else outlines.push({ kind: 'report', value: outliner.outline(stored.value) });
   }

@@ -10,7 +10,7 @@ export function markdownText(text: string): string {
   return terminalLine(text)
     .replace(/[@#]|:(?=\S)|www(?=\.)|gh(?=-\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
     .replace(/[\\`*_[\]<>&|~$!#]|^\s*[-+=]/g, (mark) => `${mark.slice(0, -1)}\\${mark.slice(-1)}`)
-    .replace(/^(\s*\d+)([.)])/, '$1\\$2');
+    .replace(/^(\s*\d+)([.)])(?!\d)/, '$1\\$2');
 }
 
 /** A user's text as inline code. It is safe in a table cell. */

@@ -108,7 +108,5 @@ function inline(line: Line): string {
     else text += span.text;
   }
   // Leading spaces would start a code block, in which the escapes would show.
-  const markdown = (done + markdownText(text)).trim();
-  // A version starts no numbered list, and reads better without a backslash.
-  return markdown.replace(/^(\d+)\\\.(?=\d)/, '$1.');
+  return (done + markdownText(text)).trim();
 }

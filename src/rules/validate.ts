@@ -1,4 +1,5 @@
 import { decode } from '../format/encoding.js';
+import { isFolderNote } from '../format/layout.js';
 import { isError, type Problem } from '../format/problem.js';
 import { readStored } from '../format/read.js';
 import type { SourceFile } from '../format/source-file.js';
@@ -100,7 +101,13 @@ export function validateFiles({ files, others, config, now, change, isCommitted 
     .flatMap(([file, found]) =>
       toFindings({ path: file.path, text: textOf(file), problems: found, leaks: leaking.get(file) }, config.privacy),
     );
-  return { checked: files.length, findings, problems, entries, change: changeContext };
+  return {
+    checked: files.filter((file) => !isFolderNote(file)).length,
+    findings,
+    problems,
+    entries,
+    change: changeContext,
+  };
 }
 
 export function hasErrors(findings: readonly Pick<FramedFinding, 'severity'>[]): boolean {

@@ -74,6 +74,14 @@ test('a link in a registry folder is never followed', () => {
   expect(brief(cliJson(root, ['validate']).findings)).toEqual(['stray-file']);
 });
 
+test('a file is the same file through a link to the registry', () => {
+  const root = aFolder(filesOf(aReport()));
+  const link = join(aFolder(), 'link');
+  symlinkSync(root, link, 'junction');
+  expect(cliJson(root, ['validate', '--root', link, PATH]).findings).toEqual([]);
+  expect(cliJson(root, ['validate', join(link, PATH)]).findings).toEqual([]);
+});
+
 test('unknown-skill only warns about what is committed', () => {
   const { root } = aRepository({
     ...filesOf(aReport()),

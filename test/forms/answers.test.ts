@@ -102,6 +102,7 @@ describe('the run form', () => {
   test.each([
     [{ 'tested-at': '2026年12月20日', 'client-version': 'codex-cli 0.177.3' }],
     [{ 'tested-at': 'December 20, 2026', 'client-version': 'v0.177.3', client: 'OpenAI Codex' }],
+    [{ 'tested-at': 'Sun Dec 20 2026 at 3:00 PM CST', 'client-version': 'OpenAI Codex (v0.177.3)' }],
     [
       {
         'tested-at': '20/12/2026 2:30 pm',

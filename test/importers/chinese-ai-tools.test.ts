@@ -131,6 +131,10 @@ describe('an install result', () => {
     expect([first.block.kind, first.install]).toEqual(['unknown', undefined]);
     await expect(imported(anInstall({ result: 'unknown' }), claude)).rejects.toThrow(/no observation/);
   });
+  test("another client's folder shows nothing", () =>
+    expect(imported(anInstall({ paths: anInstall().paths.slice(0, 1) }), claude)).rejects.toThrow(
+      'no path in a folder',
+    ));
   test('needs --client', () => expect(imported(anInstall())).rejects.toThrow('--client'));
 });
 
@@ -164,15 +168,13 @@ describe('the command', () => {
     expect(cli(root, ['validate']).status).toBe(0);
   });
 
-  test('never overwrites another report with the same id', () => {
+  test('a second test with the same result is a repeat, and overwrites nothing', () => {
     const root = aFolder();
     run(root, asJson(aResult()));
     const written = readFiles(root);
-    expect(run(root, asJson(aResult({ observed: ['别的。'] })))).toMatchObject({
-      status: 1,
-      stdout: expect.stringContaining('duplicate-id'),
-    });
-    expect(readFiles(root)).toEqual(written);
+    expect(run(root, asJson(aResult({ recordedAt: '2026-08-14T10:00:00Z' }))).status).toBe(0);
+    const { 'compatibility-reports/release-notes/2026-08-12-announce-2.json': second, ...rest } = readFiles(root);
+    expect([JSON.parse(second).follows, rest]).toEqual([{ report: '2026-08-12-announce', as: 'repeat' }, written]);
   });
 
   test.each([

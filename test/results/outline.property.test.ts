@@ -38,7 +38,7 @@ test('no prose stays in an outline without being listed for the scan', () => {
 test.each([
   { skill: { ...SKILL, name: aToken() } },
   { skill: { ...SKILL, source: `https://example.com/skills?token=${aToken()}` } },
-  { version: `1.0.0 ${aToken()}` },
+  { version: `1.0.0 build ${aToken()}` },
   { install: { status: 'present', extraSetup: [`export GITHUB_TOKEN=${aToken()}`] } },
 ])('a secret in what an overview does show is redacted (%#)', async (overrides) => {
   const answer = JSON.stringify(await query({ root: aFolder(filesOf(passing(overrides))) }));

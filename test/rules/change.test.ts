@@ -52,6 +52,7 @@ describe('evidence is append-only', () => {
     ],
     ['deleting', { [PATH]: null }, ['evidence-removed']],
     ['changing the id', { [PATH]: null, ...filesOf({ ...merged, id: '2026-12-20-renamed' }) }, ['evidence-removed']],
+    ['giving it the wrong ending', { [PATH]: null, [`${PATH}.txt`]: asJson(merged) }, ['stray-file']],
     ['breaking the file', { [PATH]: '{' }, ['json-syntax']],
     [
       'changing a status',
@@ -88,6 +89,15 @@ describe('evidence is append-only', () => {
   });
   test('a file with a Reading error may be repaired', async () =>
     expect(await changing(filesOf(merged), { [PATH]: '{ broken' })).toEqual([]));
+  test('or repaired and renamed, but not deleted', async () => {
+    const base = {
+      'compatibility-reports/old.json': asJson({ ...merged, testedAt: '2026/12/20' }),
+      'compatibility-reports/a.txt': '{ "id": "a" }',
+    };
+    const gone = { 'compatibility-reports/old.json': null, 'compatibility-reports/a.txt': null };
+    expect(await changing({ ...gone, ...filesOf(merged) }, base)).toEqual([]);
+    expect(await changing(gone, base)).toEqual(['evidence-removed']);
+  });
   test('a merged leak may be scrubbed, and the warning names the reporter', async () => {
     const { root } = aBranch(filesOf(leaky));
     cli(root, ['scrub', '--write']);
@@ -116,6 +126,12 @@ describe('a branch that is behind its base', () => {
     branch.onMain(filesOf(aPlan(), aReport({ id: '2026-12-19-newer' })), '2026-12-19T00:00:00Z');
     branch.commit(filesOf(planned({ follows: { report: '2026-12-19-newer', as: 'repeat' } })));
     expect(await branch.judge()).toEqual([]);
+  });
+  test('may withdraw a report that the base has moved', async () => {
+    const branch = aBranch();
+    branch.onMain({ [PATH]: null, [`compatibility-reports/a/${merged.id}.json`]: asJson(merged) });
+    branch.commit(filesOf({ ...merged, withdrawn: { reason: 'Wrong.' } }));
+    expect(await branch.judge()).toEqual(['evidence-amended(w) /withdrawn']);
   });
   test('cannot take an id that the base has gained', async () => {
     const branch = aBranch();
@@ -174,6 +190,13 @@ describe('secret-in-history', () => {
   });
   test('a leak that is still there is one finding', async () =>
     expect(await changing(filesOf(leaky))).toEqual(['secret /limits/0']));
+  test("a leak in a folder's README", async () => {
+    const branch = aBranch();
+    branch.commit({ 'planned-tasks/README.md': aToken() });
+    expect(await branch.judge()).toEqual(['secret']);
+    branch.commit({ 'planned-tasks/README.md': 'Plans.' });
+    expect(await branch.judge()).toEqual(['secret-in-history']);
+  });
   test('a leak in an oversized log', async () => {
     const branch = aBranch();
     branch.commit({ 'compatibility-reports/日志.log': `${'line\n'.repeat(300_000)}${aToken()}` });

@@ -98,6 +98,8 @@ describe('block-filed-as-failure', () => {
   test.each([
     "You've hit your usage limit.",
     'API error 429',
+    '{"status":429}',
+    'You exceeded your current quota',
     'Got a 401.',
     'insufficient_quota',
     'There was an outage',
@@ -107,6 +109,8 @@ describe('block-filed-as-failure', () => {
     'The reply had 429 characters.',
     'Gave wrong 401(k) advice.',
     'Ran out of turns.',
+    'Crashed on line 429',
+    'The sales quota table was wrong.',
     'Its rate limiter did not compile.',
   ])('not: %s', (summary) => expect(failed(summary)).toEqual([]));
   test('a miss', () => {
@@ -142,6 +146,9 @@ describe('task-names-skill', () => {
     ['pdf', 'See https://example.com/pdf'],
     ['pdf', 'List /pdf/2026 and C:/pdf'],
     ['pdf', 'Install @pdf/core and /pdf-tools'],
+    ['pdf', '把图片/PDF转成文字'],
+    ['pdf', 'Match */pdf'],
+    ['release-notes', 'Open docs/a.md#release-notes, or install release-notes==1.2'],
     ['writing', 'Improve my writing skills'],
     ['release-notes', 'Write release notes'],
     ['release-notes', 'Edit release-notes.md in docs/release-notes/'],

@@ -38,7 +38,7 @@ export function convertCompatibilityResult(value: unknown, facts: Facts): Import
     client: { name: known.client, version: known.clientVersion, os, settings: details ? [details] : undefined },
     runs: [run],
   };
-  return { drafts: [{ kind: 'report', value: report }], notes: [] };
+  return { drafts: [{ kind: 'report', value: report }], notes: [], observedAnew: true };
 }
 
 function readRun(file: Field, text: string, facts: Facts): { run: Run; leftOut: Attachment[] } {

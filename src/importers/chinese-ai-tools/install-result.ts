@@ -1,3 +1,4 @@
+import { clientNamed } from '../../clients/index.js';
 import { InputError } from '../../format/errors.js';
 import type { Report } from '../../format/types.js';
 import { isExactVersion, normaliseVersion } from '../../format/versions.js';
@@ -60,7 +61,7 @@ export function convertInstallResult(value: unknown, facts: Facts): Imported {
         : undefined,
     install: result === 'blocked' ? undefined : readInstall(result === 'installed', paths, known.client),
   };
-  return { drafts: [{ kind: 'report', value: report }], notes: [] };
+  return { drafts: [{ kind: 'report', value: report }], notes: [], observedAnew: true };
 }
 
 function readPath(item: Field): InstalledPath {
@@ -77,11 +78,25 @@ function readPath(item: Field): InstalledPath {
   };
 }
 
+/** The paths in the first of the client's folders that the result mentions. An unknown client may read any. */
+function pathsOf(client: string, paths: readonly InstalledPath[]): readonly InstalledPath[] {
+  const inFolder = (folder: string) =>
+    paths.filter(({ path }) => `/${path.replaceAll('\\', '/')}/`.includes(`/${folder}/`));
+  return (
+    clientNamed(client)
+      ?.folders.map(inFolder)
+      .reduce((found, next) => (found.length > 0 ? found : next)) ?? paths
+  );
+}
+
 function readInstall(succeeded: boolean, paths: readonly InstalledPath[], client: string): Report['install'] {
-  // The installer gives Claude Code a folder of its own, and the other clients a shared one.
-  const own = paths.filter(({ path }) => /(?:^|[/\\])\.claude[/\\]/.test(path) === (client === 'claude-code'));
-  const candidates = own.length > 0 ? own : paths;
-  const landed = succeeded ? candidates.find((each) => each.exists) : undefined;
+  const own = pathsOf(client, paths);
+  if (succeeded && own.length === 0) {
+    throw new InputError(
+      `The result has no path in a folder that ${client} reads, so it shows nothing about that client. Check --client.`,
+    );
+  }
+  const landed = succeeded ? own.find((each) => each.exists) : undefined;
   if (!landed) return { status: 'missing', method: 'installer' };
   return {
     // Nothing in such a record compares the folders.

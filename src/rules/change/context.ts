@@ -1,4 +1,4 @@
-import { fileNameOf } from '../../format/layout.js';
+import { isFolderNote, stemOf } from '../../format/layout.js';
 import { readStored } from '../../format/read.js';
 import type { SourceFile } from '../../format/source-file.js';
 import type { Plan } from '../../format/types.js';
@@ -28,9 +28,13 @@ export interface Revision {
 
 export type ChangeRule = CrossFileRule<ChangeContext>;
 
+const NEVER_EVIDENCE = ['stray-file', 'foreign-format'];
+
 /** Matches what a change had before with what it has now, by id. */
 export class ChangeContext {
   readonly revisions: Revision[] = [];
+  /** Merged reports and plans that had a Reading error, and are deleted rather than repaired. */
+  readonly lost: SourceFile[] = [];
   /** Reports and plans that the base does not have. */
   readonly added: ReadonlySet<Entry>;
 
@@ -40,18 +44,24 @@ export class ChangeContext {
     /** Every file that the change adds or touches, readable or not. */
     readonly touched: readonly SourceFile[],
   ) {
-    const repaired = new Set<string>();
+    const judged = registry.contents.entries.filter((entry) => entry.judged);
+    const byStem = new Map(touched.map((file) => [stemOf(file.path), file]));
+    const byId = new Map(judged.map((entry) => [entry.value.id, entry.file]));
+    const repaired = new Set<SourceFile>();
     for (const file of change.before) {
-      const { stored } = readStored(file);
-      if (stored) this.revisions.push(this.revise({ ...stored, file, judged: false }));
-      else repaired.add(fileNameOf(file.path));
+      const { stored, problems, text } = readStored(file);
+      if (stored) {
+        this.revisions.push(this.revise({ ...stored, file, judged: false }));
+        continue;
+      }
+      const id = /"id"\s*:\s*"([^"]+)"/.exec(text)?.[1];
+      const successor = byStem.get(stemOf(file.path)) ?? byId.get(id ?? '');
+      if (successor) repaired.add(successor);
+      else if (id && !isFolderNote(file) && !problems.some(({ rule }) => NEVER_EVIDENCE.includes(rule)))
+        this.lost.push(file);
     }
     const revised = new Set(this.revisions.map((revision) => revision.after));
-    this.added = new Set(
-      registry.contents.entries.filter(
-        (entry) => entry.judged && !revised.has(entry) && !repaired.has(fileNameOf(entry.file.path)),
-      ),
-    );
+    this.added = new Set(judged.filter((entry) => !revised.has(entry) && !repaired.has(entry.file)));
   }
 
   private revise(before: Entry): Revision {

@@ -4,10 +4,11 @@ import { eachRun } from './each-run.js';
 const SIGNS_OF_A_BLOCK = new RegExp(
   [
     /\b(?:usage|rate|weekly|daily|session|spend(?:ing)?)[ _-]limit(?:s|ed|_\w+)?\b/,
-    /\b(?:hit|reached) (?:your|my) limit\b|\btoo many requests\b|\b(?:insufficient_)?quota\b|\bcredit balance\b|\bout of credits?\b/,
+    /\b(?:hit|reached) (?:your|my) limit\b|\btoo many requests\b|\bcredit balance\b|\bout of credits?\b/,
+    /\binsufficient_quota\b|\bquota\b.{0,20}\b(?:exceeded|exhausted|reached|limit|error|used up|ran out)|\b(?:exceeded|out of|over|no)\b.{0,20}\bquota\b/,
     // A bare number is a status code unless it counts something.
-    /(?<![\w.,:#$-])(?:401|429|529)(?![\w(%]|[.,]\d| ?(?:char|word|line|token|byte|row|file|item|test|ms\b|个|字|行))/,
-    /\b(?:http|status|error|code):? 50[0234]\b|\bservice unavailable\b|\boutage\b|\boverloaded(?:_error)?\b/,
+    /(?<![\w.,:#$-]|\b(?:line|page|row) )(?:401|429|529)(?![\w(%]|[.,]\d| ?(?:char|word|line|token|byte|row|file|item|test|ms\b|个|字|行))/,
+    /(?:http|status|error|code)["':= ]{1,4}(?:401|429|50[0234]|529)\b|\bservice unavailable\b|\boutage\b|\boverloaded(?:_error)?\b/,
     /\bunauthori[sz]ed\b|\binvalid[ _](?:x-)?api[ _-]key\b|\bnot (?:logged|signed) in\b/,
     /额度|配额|限流|余额不足|(?:用量|使用|速率|频率)(?:上限|限制|限额)|未登录|宕机|服务(?:不可用|中断)/,
   ]

@@ -5,9 +5,11 @@ import { eachRun } from './each-run.js';
 export type Mention = 'call' | 'name';
 
 // Only ASCII joins a word here, since Chinese puts no space around one.
-const JOINED_BEFORE = /[\w./\\@~$-]$/;
-const JOINED_AFTER = /^(?:[\w/\\@]|[.-]\w)/;
-const SIGIL_BEFORE = /(?:^|[^\w./\\@~$:>)}%-]|(?<!\b[a-z]):)[/$@](?:[\w-]+:)?$/;
+const JOINED_BEFORE = /[\w./\\@~$#=-]$/;
+const JOINED_AFTER = /^(?:[\w/\\@]|[.-]\w|[=<>~]=)/;
+const SIGIL_BEFORE = /(?:^|[^\w./\\@~$:>)}%*=-]|(?<!\b[a-z]):)[/$@](?:[\w-]+:)?$/;
+/** 图片/PDF means "picture or PDF". After a verb such as 用, "use", the slash still calls a skill. */
+const EITHER_OR_BEFORE = /[\u00c0-\u1fff\u3040-\ud7ff](?<![用行试请过入])\/$/;
 const SKILL_AFTER = /^["'`”’*」]{0,2}\s?(?:skill(?![\w-]|\.md)|技能)/;
 const SKILL_FILE_AFTER = /^[/\\]+skill\.md\b/;
 const CONTEXT = 80;
@@ -25,7 +27,7 @@ export function mentionOf(skillName: string, taskText: string): Mention | undefi
       if (spelling !== name) continue;
       if (SKILL_FILE_AFTER.test(after) && !/[\w-]$/.test(before)) return 'call';
       if (JOINED_AFTER.test(after)) continue;
-      if (SIGIL_BEFORE.test(before)) return 'call';
+      if (SIGIL_BEFORE.test(before) && !EITHER_OR_BEFORE.test(before)) return 'call';
       if (startsWord && name.includes('-')) mention = 'name';
     }
   }

@@ -1,4 +1,4 @@
-import { clientSpelledAs, isKnownClient, nearestClient } from '../../format/known-clients.js';
+import { isKnownClient, nearestClient } from '../../format/known-clients.js';
 import type { FileRule, Violation } from '../rule.js';
 
 export const unknownClient: FileRule = {
@@ -23,7 +23,6 @@ function check(name: string, pointer: string): Violation[] {
       pointer,
       message: `The client "${name}" looks like "${nearest}", but would be counted apart from it.`,
       remedy: `Write "${nearest}", unless this is a product with version numbers of its own.`,
-      fix: clientSpelledAs(name) && { kind: 'set', value: nearest },
     },
   ];
 }

@@ -1,4 +1,4 @@
-import { fileNameOf } from '../../format/layout.js';
+import { fileNameOf, stemOf } from '../../format/layout.js';
 import type { SourceFile } from '../../format/source-file.js';
 import type { Config, Plan, PlannedTask, StoredKind } from '../../format/types.js';
 import { groupBy } from '../../format/values.js';
@@ -35,7 +35,7 @@ export class RegistryContext {
     this.byId = { report: index('report'), plan: index('plan') };
     this.standing = entries.filter((entry) => entry.judged && !entry.value.withdrawn);
     this.standingReports = this.standing.filter((entry) => entry.kind === 'report');
-    this.unreadableNames = new Set(unreadable.map((file) => fileNameOf(file.path)));
+    this.unreadableNames = new Set(unreadable.map((file) => stemOf(file.path)));
   }
 
   report(id: string): ReportEntry | undefined {
@@ -58,7 +58,7 @@ export class RegistryContext {
 
   /** A file for this id exists but cannot be read. It has a finding of its own, so references to it get none. */
   isUnreadable(id: string): boolean {
-    return this.unreadableNames.has(`${id}.json`);
+    return this.unreadableNames.has(id);
   }
 }
 
