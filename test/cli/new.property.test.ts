@@ -6,6 +6,7 @@ import { askReport } from '../../src/cli/interview/report.js';
 import { previewDrafts } from '../../src/registry/store.js';
 import { aPlan, filesOf } from '../support/builders.js';
 import { aFolder } from '../support/folders.js';
+import { propertyRuns } from '../support/properties.js';
 
 const TEXTS = [
   ...['', 'none', 'TODO', 'latest', '2.x', '2999-01-01', '2026-01-02', '0.177.3', 'skills@1.5.22', '2', 'write'],
@@ -53,6 +54,6 @@ test('no way through an interview leads to a file with an error', { timeout: 0 }
       });
       expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
     }),
-    { seed: 20261225, numRuns: Number(process.env.FUZZ_RUNS ?? 200) },
+    propertyRuns(200),
   );
 });

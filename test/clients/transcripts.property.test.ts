@@ -4,9 +4,10 @@ import { CLIENTS } from '../../src/clients/index.js';
 import { InputError } from '../../src/format/errors.js';
 import { admit } from '../../src/rules/admit.js';
 import { aToken } from '../support/builders.js';
+import { propertyRuns } from '../support/properties.js';
 import { imported, linesOf, RECORDED } from './support.js';
 
-const options = { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 100) };
+const options = propertyRuns(100);
 const TOKEN = aToken();
 const NO_OTHERS = { entries: [], unreadable: [] };
 

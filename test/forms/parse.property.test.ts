@@ -6,9 +6,10 @@ import { parseIssue } from '../../src/forms/parse.js';
 import { scrub } from '../../src/privacy/index.js';
 import { aPlan, aReport, aToken } from '../support/builders.js';
 import { jsonBody, runBody, taskBody } from '../support/github-forms.js';
+import { propertyRuns } from '../support/properties.js';
 import { judge } from './judging.js';
 
-const RUNS = { seed: 20261225, numRuns: Number(process.env.FUZZ_RUNS) || 300 };
+const RUNS = propertyRuns(300);
 const KEY = aToken();
 const HEADINGS = FORMS.flatMap(fieldsOf).map(({ label }) => `### ${label}`);
 const AWKWARD = [

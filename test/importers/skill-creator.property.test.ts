@@ -6,6 +6,7 @@ import { openImportSource } from '../../src/registry/import-source.js';
 import { previewDrafts } from '../../src/registry/store.js';
 import { aToken } from '../support/builders.js';
 import { aFolder, writeFiles } from '../support/folders.js';
+import { propertyRuns } from '../support/properties.js';
 
 const FACTS = { skill: 'notes', source: 'o/r', client: 'codex', clientVersion: '1.0.0', testedAt: '2026-03-01' };
 const expectations = [{ text: 'Is short.', passed: true }];
@@ -52,5 +53,5 @@ test('a damaged file is imported without its secret, or refused with a reason', 
       }
     },
   );
-  await fc.assert(property, { seed: 20261225, numRuns: Number(process.env.FUZZ_RUNS ?? 150) });
+  await fc.assert(property, propertyRuns(150));
 });

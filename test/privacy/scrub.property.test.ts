@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { clueFinder } from '../../src/privacy/clues.js';
 import { findLeaks, isRedactionOf, scrub } from '../../src/privacy/index.js';
+import { propertyRuns } from '../support/properties.js';
 import * as corpus from './sets/corpus.mjs';
 import { survives } from './sets/measure.mjs';
 import { random } from './sets/random.mjs';
 
-const settings = { seed: 20_261_225, numRuns: Number(process.env.FUZZ_RUNS ?? 500) };
+const settings = propertyRuns(500);
 const check = (...args) => fc.assert(fc.property(...args), settings);
 
 const LABELS = ['password', 'API_KEY', '--token', 'secret', 'Cookie', '密码', 'value', 'mysql -p', 'curl -u a:'];

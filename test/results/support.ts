@@ -1,5 +1,6 @@
 import { derive } from '../../src/results/index.js';
 import { aReport, aRun, aTask } from '../support/builders.js';
+import { propertyRuns } from '../support/properties.js';
 
 export const NOW = Date.parse('2026-12-25T12:00:00Z');
 export const digest = (digit) => `sha256:${digit.repeat(64)}`;
@@ -55,4 +56,4 @@ export const derived = (reports, { plans = [], config = {}, ...options } = {}) =
 export const resultOf = (...reports) => derived(reports).results[0];
 export const cellOf = (...reports) => derived(reports).skills[0].cell('codex');
 
-export const FUZZ = { seed: 20261225, numRuns: Number(process.env.FUZZ_RUNS ?? 60) };
+export const FUZZ = propertyRuns(60);

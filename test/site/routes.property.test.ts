@@ -4,8 +4,9 @@ import { skillKey } from '../../src/format/layout.js';
 import { PATTERNS } from '../../src/format/schemas/parts.js';
 import { ROUTES } from '../../src/site/routes.js';
 import { SKILL } from '../support/builders.js';
+import { propertyRuns } from '../support/properties.js';
 
-const options = { seed: 4, numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
+const options = propertyRuns(300);
 const awkward = fc.constantFrom(
   '..',
   '.',

@@ -13,9 +13,10 @@ import {
 } from '../../src/site/browser/builder/fields.js';
 import { siteFiles } from '../../src/site/files.js';
 import { aPlan, aReport, aRun, aTask, aToken } from '../support/builders.js';
+import { propertyRuns } from '../support/properties.js';
 import { MARKUP } from './example-registry.js';
 
-const options = { seed: 4, numRuns: Number(process.env.FUZZ_RUNS ?? 40) };
+const options = propertyRuns(40);
 const NOW = Date.parse('2026-12-21');
 const piece = fc.oneof(
   fc.constantFrom(MARKUP, '<b>', '" onload="x', '\x1b[2J', '\u202e', '\uffff', '\ud800', '\r'),

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { diagnose } from '../../src/skill/doctor.js';
 import { aFolder, writeFiles } from '../support/folders.js';
+import { propertyRuns } from '../support/properties.js';
 
-const runs = { seed: 20261225, numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
+const runs = propertyRuns(150);
 const PIECES = [
   '---\n',
   '\n',
