@@ -100,8 +100,10 @@ function compareChecks(runs: readonly Run[]): BaselinePair['checks'] {
         .sort()
         .join('\0'),
   );
+  // A run that broke off has no answer to judge. To leave it out would flatter its side.
+  const brokenOff = runs.filter((run) => run.outcome?.status === 'failed' && checksOf(run).length === 0);
   for (const judged of [...lists.values()].sort((a, b) => b.length - a.length)) {
-    const comparison = compare(judged, (run) => checksOf(run).filter((check) => check.met).length);
+    const comparison = compare([...judged, ...brokenOff], (run) => checksOf(run).filter((check) => check.met).length);
     if (comparison) return { ...comparison, of: checksOf(judged[0]).length };
   }
   return undefined;

@@ -32,6 +32,20 @@ describe('the battery', () => {
 });
 
 describe('the baseline', () => {
+  test('a run that failed with no answer to judge met no check, on either side', () => {
+    const text = 'First wording.';
+    const timedOut = [run('selected', 'failed', { text }), run('selected', 'failed', { text })];
+    const result = resultOf(passing({ runs: [...cleanBattery(), ...timedOut, baselineRun(2)] }));
+    expect(result.baseline.checks.with).toBeCloseTo(4 / 3);
+    expect(result.verdict).toMatchObject({ status: 'fails', layer: 'outcome' });
+
+    const failedAlone = run(null, 'failed', { text }, { baseline: true });
+    expect(resultOf(report({ runs: [judgedRun(3), failedAlone] })).baseline.checks).toMatchObject({
+      with: 3,
+      without: 0,
+    });
+  });
+
   test('gives mean and spread of each side and of the difference', () => {
     const usage = (seconds) => ({ usage: { seconds, tokens: seconds * 100 } });
     const [pair] = resultOf(
