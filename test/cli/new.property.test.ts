@@ -4,7 +4,7 @@ import { askBattery, askPlan } from '../../src/cli/interview/plan.js';
 import { Refusal, readAnswer } from '../../src/cli/interview/questions.js';
 import { askReport } from '../../src/cli/interview/report.js';
 import { previewDrafts } from '../../src/registry/store.js';
-import { aPlan, filesOf } from '../support/builders.js';
+import { aPlan, aReport, filesOf } from '../support/builders.js';
 import { aFolder } from '../support/folders.js';
 import { propertyRuns } from '../support/properties.js';
 
@@ -43,8 +43,9 @@ function anyPerson(random) {
 
 test('no way through an interview leads to a file with an error', { timeout: 0 }, async () => {
   const plan = aPlan({ tasks: [...aPlan().tasks, { id: 'near', text: 'Tidy up.', expect: 'ignore' }] });
-  const root = aFolder(filesOf(plan));
-  const report = (ask) => askReport(ask, { config: {}, reports: [], plans: [plan] }, {}, new Date());
+  const earlier = aReport({ testedAt: '2026-01-01' });
+  const root = aFolder(filesOf(plan, earlier));
+  const report = (ask) => askReport(ask, { config: {}, reports: [earlier], plans: [plan] }, {}, new Date());
   const interviews = fc.constantFrom(report, report, report, askBattery, askPlan);
   await fc.assert(
     fc.asyncProperty(interviews, fc.infiniteStream(fc.noBias(fc.nat())), async (interview, random) => {

@@ -152,6 +152,20 @@ describe('in an interview', () => {
     expect(cli(root, ['query', SKILL.name]).stdout).toContain('Pass: it installed by its own instructions');
   });
 
+  test('a retest is linked, and only in the ways that its tasks allow', async () => {
+    const root = aFolder();
+    const first = aPerson({ ...OWN, 'run-1.selection': 'not-selected' });
+    await writeNew(root, 'report', {}, first);
+    expect(first.asked.follows).toBeUndefined();
+
+    const [{ id }] = stored(root, 'compat');
+    const second = aPerson({ ...OWN, follows: id, 'follows.as': 'after-fix' });
+    await writeNew(root, 'report', {}, second);
+    expect(second.asked['follows.as'].choices.map(({ value }) => value)).toEqual(['repeat', 'after-fix']);
+    expect(stored(root, 'compat').flatMap(({ follows }) => follows ?? [])).toEqual([{ report: id, as: 'after-fix' }]);
+    expect(cliJson(root, ['query']).results[0].verdict.status).toBe('in-queue');
+  });
+
   test('a failure that reads like a usage limit becomes a block', async () => {
     const root = aFolder();
     await writeNew(

@@ -9,6 +9,7 @@ import { isEmptyLimit } from '../../rules/file/empty-limits.js';
 import { futureDate } from '../../rules/file/future-date.js';
 import { askList, choicesOf, chooseOrSkip, Refusal, type Respondent } from './questions.js';
 import { askSkill, readFact, readName, readRealText } from './readers.js';
+import { askFollows } from './retest.js';
 import { askRun, askTask, plannedTask } from './run.js';
 
 export interface Start {
@@ -64,7 +65,13 @@ export async function askReport(ask: Respondent, registry: Registry, start: Star
     initial: obviousLimit(content.runs ?? []),
     read: (typed) => (isEmptyLimit(typed) ? new Refusal('Every test has a limit. Name one.') : readRealText(typed)),
   });
-  return { schemaVersion: 1, id: reportIdFor(content, canonical(content)), ...content, limits: [limit] };
+  const report: Report = {
+    schemaVersion: 1,
+    id: reportIdFor(content, canonical(content)),
+    ...content,
+    limits: [limit],
+  };
+  return { ...report, follows: await askFollows(ask, report, registry.reports) };
 }
 
 const EXTENTS = [

@@ -17,7 +17,7 @@ export const retestMismatch: RegistryRule = {
       const earlier = followedBy(entry, registry);
       if (!earlier || (loop && reported.has(loop))) continue;
       if (loop) reported.add(loop);
-      const violation = loop ? looping : compare(entry.value, earlier.value);
+      const violation = loop ? looping : mismatchOf(entry.value, earlier.value);
       if (violation) yield { file: entry.file, ...violation };
     }
   },
@@ -51,7 +51,8 @@ const looping = wrongReport(
   'Delete `follows` from the report that was tested first.',
 );
 
-function compare(retest: Report, earlier: Report): Violation | undefined {
+/** Why `retest` cannot follow `earlier` in the way that it says. */
+export function mismatchOf(retest: Report, earlier: Report): Violation | undefined {
   if (skillKey(retest.skill) !== skillKey(earlier.skill)) {
     return wrongReport(
       `"${earlier.id}" is a report on another skill.`,
