@@ -58,6 +58,11 @@ export const FACTS = {
     about: `how the task ended: ${valuesOf('outcome').join(', ')}`,
     read: (typed) => sameWord(typed, valuesOf('outcome')),
   },
+  expect: {
+    flag: '--expect',
+    about: 'select, or ignore for a task that the skill should stay out of',
+    read: (typed) => sameWord(typed, valuesOf('expect')),
+  },
 } satisfies Record<string, Fact>;
 
 export type FactName = keyof typeof FACTS;

@@ -1,4 +1,5 @@
-import type { Stored } from '../format/types.js';
+import { InputError } from '../format/errors.js';
+import type { Plan, Report, Stored } from '../format/types.js';
 import type { Facts } from './facts.js';
 
 export interface ImportFile {
@@ -32,12 +33,26 @@ export interface Imported {
   notes: string[];
   /** Each draft is a test of its own, so one that says the same as an earlier report follows it as a repeat. */
   observedAnew?: boolean;
+  /** The path of a report that is not committed yet, to which the one draft only adds. */
+  completes?: string;
 }
+
+/** The standing reports and plans of the registry that is imported into. */
+export interface Destination {
+  reports: readonly { value: Report; path: string; isCommitted(): boolean }[];
+  /** `publishedAt` gives nothing for a plan that is not committed. */
+  plans: readonly { value: Plan; publishedAt(): number | undefined }[];
+}
+
+export const countsTwice = (path: string, what: string): InputError =>
+  new InputError(
+    `${path} already holds ${what}, and a run counts once, so nothing was written. If that report is wrong, delete it, or withdraw it if it is merged, and import again.`,
+  );
 
 export interface Importer {
   accepts(source: ImportSource): boolean;
   /** Throws an `InputError` for a file that only looks right. */
-  convert(source: ImportSource, facts: Facts): Imported;
+  convert(source: ImportSource, facts: Facts, destination: Destination): Imported;
 }
 
 /** An importer for single JSON files of one shape. */

@@ -1,9 +1,9 @@
 import { InputError } from '../format/errors.js';
 import { CHINESE_AI_TOOLS_IMPORTERS } from './chinese-ai-tools/index.js';
 import { Facts, type GivenFacts } from './facts.js';
-import type { Imported, Importer, ImportSource } from './importer.js';
+import type { Destination, Imported, Importer, ImportSource } from './importer.js';
 import { SKILL_CREATOR_IMPORTERS } from './skill-creator/index.js';
-import { TRANSCRIPT_IMPORTERS } from './transcript.js';
+import { TRANSCRIPT_IMPORTERS } from './transcript/index.js';
 
 const IMPORTERS: readonly Importer[] = [
   ...CHINESE_AI_TOOLS_IMPORTERS,
@@ -12,11 +12,15 @@ const IMPORTERS: readonly Importer[] = [
 ];
 
 /** Another tool's file or folder as drafts. Its kind is told by its shape, never by its name. */
-export function convert(source: ImportSource, given: GivenFacts): Imported {
+export function convert(
+  source: ImportSource,
+  given: GivenFacts,
+  destination: Destination = { reports: [], plans: [] },
+): Imported {
   const facts = new Facts(given);
   const importer = IMPORTERS.find((each) => each.accepts(source));
   if (!importer) throw unrecognised(source);
-  const imported = importer.convert(source, facts);
+  const imported = importer.convert(source, facts, destination);
   return { ...imported, notes: [...imported.notes, ...facts.notes] };
 }
 

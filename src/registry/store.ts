@@ -6,23 +6,26 @@ import { type Admission, admit } from '../rules/admit.js';
 import { hasErrors, readOthers } from '../rules/validate.js';
 import { listFiles } from './files.js';
 import { loadConfig } from './load.js';
-import { createFile } from './write.js';
+import { createFile, replaceFile } from './write.js';
 
 export interface StoreOptions {
   /** See `AdmitOptions`. */
   observedAnew?: boolean;
+  /** The path of a file that the one draft only adds to, and so takes the place of. */
+  completes?: string;
 }
 
 /** What storing the drafts would do, without writing anything. */
 export async function previewDrafts(
   root: string,
   drafts: readonly Stored[],
-  options: StoreOptions = {},
+  { observedAnew, completes }: StoreOptions = {},
 ): Promise<Admission> {
-  return admit(drafts, readOthers(listFiles(root)), { ...options, config: await loadConfig(root), now: Date.now() });
+  const others = readOthers(listFiles(root).filter(({ path }) => path !== completes));
+  return admit(drafts, others, { observedAnew, config: await loadConfig(root), now: Date.now() });
 }
 
-/** Scrubs, validates and writes drafts. If one has an error, none is written, and no file is ever overwritten. */
+/** Scrubs, validates and writes drafts. If one has an error, none is written, and no other file is ever overwritten. */
 export async function storeDrafts(
   root: string,
   drafts: readonly Stored[],
@@ -31,6 +34,11 @@ export async function storeDrafts(
   const admission = await previewDrafts(root, drafts, options);
   if (hasErrors(admission.findings)) return admission;
   const fresh = admission.admitted.filter((each) => each.isNew);
+  if (options.completes && fresh[0]) {
+    fresh[0].path = options.completes;
+    replaceFile(join(root, options.completes), fresh[0].text);
+    return admission;
+  }
   const obstacle = fresh.find(({ path }) => existsSync(join(root, path)));
   if (obstacle)
     throw new InputError(`${obstacle.path} exists and holds something else. Mend it or move it away, and try again.`);

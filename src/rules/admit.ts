@@ -1,4 +1,4 @@
-import { compareDates } from '../format/dates.js';
+import { compareDates, dayOf } from '../format/dates.js';
 import { pathOf, slugOf } from '../format/layout.js';
 import { schemaProblems } from '../format/schema-problems.js';
 import { serialise } from '../format/serialise.js';
@@ -68,7 +68,10 @@ export function admit(
 
   if (observedAnew) {
     for (const [{ value }, { value: original }] of findDuplicates([...others.entries, ...fresh])) {
-      if (compareDates(original.testedAt, value.testedAt) <= 0) value.follows = { report: original.id, as: 'repeat' };
+      const isEarlier = () => compareDates(value.testedAt, original.testedAt) < 0;
+      // A report cannot follow a later one, but with no time it can follow any of its day.
+      if (isEarlier() && dayOf(value.testedAt) === dayOf(original.testedAt)) value.testedAt = dayOf(value.testedAt);
+      if (!isEarlier()) value.follows = { report: original.id, as: 'repeat' };
     }
   }
 

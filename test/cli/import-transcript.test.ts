@@ -1,10 +1,12 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { linesOf } from '../clients/support.js';
 import { reportsIn, SOURCE } from '../harness/support.js';
+import { aPlan, asJson, filesOf, TASK_TEXT } from '../support/builders.js';
 import { cli, cliJson } from '../support/cli.js';
-import { aFolder } from '../support/folders.js';
+import { aFolder, readFiles, writeFiles } from '../support/folders.js';
+import { aRepository } from '../support/git.js';
 
 const IMPORT = ['import', 'run.jsonl', '--skill', 'release-notes', '--source', SOURCE];
 const textOf = (path) => `${linesOf(path).join('\n')}\n`;
@@ -18,6 +20,76 @@ test('importing twice changes nothing, and the same result seen anew is a repeat
   expect(reportsIn(root)).toEqual([first]);
   cli(root, IMPORT.with(1, 'again.jsonl'));
   expect(reportsIn(root).flatMap((report) => report.follows ?? [])).toEqual([{ report: first.id, as: 'repeat' }]);
+});
+
+test('an equal run that is imported after a later one follows it on the same day, and is explained on another', () => {
+  const at = (time) => textOf('codex/selected.history.jsonl').replace(/\d{4}-\d\d-\d\dT\d\d/g, time);
+  const root = aFolder({
+    'run.jsonl': at('2026-03-02T15'),
+    'morning.jsonl': at('2026-03-02T09'),
+    'eve.jsonl': at('2026-03-01T09'),
+  });
+  cli(root, IMPORT);
+  expect(cli(root, IMPORT.with(1, 'morning.jsonl')).status).toBe(0);
+  expect(reportsIn(root).filter(({ follows }) => follows)).toMatchObject([{ testedAt: '2026-03-02' }]);
+  expect(cli(root, IMPORT.with(1, 'eve.jsonl'))).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('tested later'),
+  });
+});
+
+test('a run counts once: an outcome is added to its report, and another one is refused', () => {
+  const root = aFolder({ 'run.jsonl': textOf('codex/selected.history.jsonl') });
+  cli(root, IMPORT);
+  const [path] = Object.keys(readFiles(root)).filter((each) => each.startsWith('compat'));
+  writeFiles(root, { [path]: asJson({ ...reportsIn(root)[0], reporter: 'octocat' }) });
+  expect(cli(root, [...IMPORT, '--outcome', 'partial']).status).toBe(0);
+  const judged = reportsIn(root);
+  expect(judged).toMatchObject([{ reporter: 'octocat', runs: [{ outcome: { status: 'partial' } }] }]);
+
+  expect(cli(root, IMPORT).stdout).toContain('Already there');
+  expect(cli(root, [...IMPORT, '--outcome', 'complete'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`${path} already holds this run`),
+  });
+  expect(reportsIn(root)).toEqual(judged);
+});
+
+test('a committed report gets no outcome afterwards', () => {
+  const { root, commit } = aRepository({ 'run.jsonl': textOf('codex/selected.history.jsonl') });
+  cli(root, IMPORT);
+  commit({});
+  const before = reportsIn(root);
+  expect(cli(root, [...IMPORT, '--outcome', 'complete']).stderr).toContain('withdraw it');
+  expect(reportsIn(root)).toEqual(before);
+});
+
+describe('a task that the skill should stay out of', () => {
+  const plan = aPlan({ clients: ['codex'], tasks: [{ id: 'near', text: TASK_TEXT, expect: 'ignore' }] });
+  const stream = { 'run.jsonl': textOf('codex/not-selected.jsonl') };
+  const args = [...IMPORT, '--task', TASK_TEXT, '--client-version', '1.0.0', '--tested-at', '2026-01-02'];
+  const counts = (root) => cliJson(root, ['query']).results.map(({ selection, unwanted }) => [selection, unwanted]);
+  const STAYED_OUT = [[{}, { 'not-selected': 1 }]];
+
+  test('is said with --expect', () => {
+    const root = aFolder(stream);
+    cli(root, [...args, '--expect', 'ignore']);
+    expect(counts(root)).toEqual(STAYED_OUT);
+  });
+
+  test('is known from its plan, and leaves the queue', () => {
+    const root = aFolder({ ...stream, ...filesOf(plan) });
+    expect(cli(root, args).stderr).toContain(`the planned task ${plan.id}#near`);
+    expect(counts(root)).toEqual(STAYED_OUT);
+    expect(cliJson(root, ['queue']).queue[0].reports).toHaveLength(1);
+  });
+
+  test('does not cite a plan that was published after the run', () => {
+    const { root } = aRepository({ ...stream, ...filesOf(plan) });
+    expect(cli(root, args).stderr).toContain('published after the run');
+    expect(counts(root)).toEqual(STAYED_OUT);
+    expect(cliJson(root, ['queue']).queue).toMatchObject([{ status: 'planned' }]);
+  });
 });
 
 test('what a stream lacks is asked for by flag', () => {

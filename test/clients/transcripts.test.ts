@@ -70,11 +70,34 @@ describe('recorded transcripts', () => {
     ]);
   });
 
-  test('a miss of a skill that the client does not list is doubted', () => {
-    const { report } = imported(linesOf('claude-code/selected.jsonl'), { skill: 'release' });
-    expect(report.runs[0].selection.status).toBe('not-selected');
-    expect(report.limits.at(-1)).toContain('may not have been installed');
+  test('a skill that the client did not list is no miss', () => {
+    const listing =
+      '<skills_instructions>\n### Available skills\n- release-notes: (file: r1/a/SKILL.md)\n</skills_instructions>';
+    const codex = linesOf('codex/not-selected.history.jsonl').toSpliced(1, 0, {
+      type: 'response_item',
+      payload: { type: 'message', role: 'developer', content: [{ text: listing }] },
+    });
+    for (const lines of [codex, linesOf('claude-code/not-selected.jsonl')]) {
+      expect(summary(imported(lines).run)).toBe('not-selected');
+      expect(() => imported(lines, { skill: 'relase-notes' })).toThrow('Did you mean "release-notes"?');
+      expect(() => imported(lines, { skill: 'pdf' })).toThrow('skill-compat probe');
+    }
   });
+});
+
+test.each([
+  ['Teach me a skill that I can learn in a week.', 'unnamed'],
+  ['List the relevant skills for a nurse.', 'unnamed'],
+  ['列出简历中相关的技能', 'unnamed'],
+  ['Use the right skill and announce 2.0.', 'hinted'],
+  ['If you have a skill for this, announce 2.0.', 'hinted'],
+  ['看看可用的技能，然后写公告', 'hinted'],
+])('"%s" is %s', (task, naming) => {
+  const { run, notes } = imported(linesOf('codex/selected.jsonl'), { task });
+  expect([run.task.naming, notes.some((note) => note.includes('weak evidence'))]).toEqual([
+    naming,
+    naming === 'hinted',
+  ]);
 });
 
 describe('shell commands', () => {
@@ -95,6 +118,12 @@ describe('shell commands', () => {
     [`cat ${FILE} && false`, TEXT, 1, 'selected'],
     ['cd skills/notes && cat SKILL.md', TEXT, 0, 'selected'],
     ['Get-Content "C:\\my work\\skills\\release-notes\\SKILL.md"', TEXT, 0, 'selected'],
+    ['cat .agents/skills/release-notes/*.md', TEXT, 0, 'selected'],
+    [`rg -n '' ${FILE}`, '1:---\n2:name: release-notes\n3:---\n4:Body', 0, 'selected'],
+    [`python3 -c "print(open('${FILE}').read())"`, TEXT, 0, 'selected'],
+    [`bash -lc 'cat ${FILE} | tail'`, 'Body', 0, 'selected'],
+    [`cat ${FILE} | wc -l`, '12', 0, 'not-selected'],
+    [`tee ${FILE} <<EOF`, TEXT, 0, 'not-selected'],
     [`cat ${FILE} | head`, `cat: ${FILE}: No such file or directory`, 0, 'attempted'],
     [`cat ${FILE} 2>/dev/null | head`, '', 0, 'attempted'],
     [`ls ${FILE}`, FILE, 0, 'not-selected'],

@@ -195,3 +195,28 @@ test('what is imported is valid, counts as no selection, and importing it again 
   expect(cliJson(root, ['validate'])).toMatchObject({ checked: 3, findings: [] });
   expect(cliJson(root, ['query']).results.map(({ selection }) => selection)).toEqual([{}]);
 });
+
+test('an eval of an iteration that is already imported is refused', () => {
+  const timed = (id) => row(id, 'with_skill', [true], { time_seconds: 10 + id });
+  const source = folderOf({
+    'benchmark.json': benchmark([timed(0), timed(1)]),
+    'eval-0/eval_metadata.json': { eval_id: 0, prompt: 'Announce 2.0.' },
+    'eval-0/with_skill/grading.json': grading(true),
+    'eval-0/with_skill/timing.json': { total_duration_seconds: 10 },
+  });
+  const root = aFolder();
+  const flags = [
+    '--skill',
+    'release-notes',
+    '--source',
+    FACTS.source,
+    '--client',
+    'codex',
+    '--client-version',
+    '1.0.0',
+  ];
+  const importing = (path) => cli(root, ['import', join(source, path), ...flags, '--tested-at', '2026-03-18']);
+  expect(importing('benchmark.json').status).toBe(0);
+  expect(importing('eval-0')).toMatchObject({ status: 1, stderr: expect.stringContaining('a run counts once') });
+  expect(Object.keys(readFiles(root))).toHaveLength(1);
+});

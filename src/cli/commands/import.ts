@@ -1,9 +1,11 @@
 import { CannotRunError } from '../../format/errors.js';
 import { FACTS, type FactName, type GivenFacts, MissingFactsError } from '../../importers/facts.js';
-import type { Imported, ImportSource } from '../../importers/importer.js';
+import type { Destination, Imported, ImportSource } from '../../importers/importer.js';
 import { convert } from '../../importers/index.js';
+import { loadDestination } from '../../registry/destination.js';
 import { openImportSource } from '../../registry/import-source.js';
 import { storeDrafts } from '../../registry/store.js';
+import { hasErrors } from '../../rules/validate.js';
 import { showAdmission } from '../admission.js';
 import { command, type RootOption } from '../command.js';
 import { isInteractive, tell } from '../output.js';
@@ -18,23 +20,25 @@ const importCommand = command(
 )
   .argument('<path>', 'the file or folder; its kind is told by its shape')
   .action(async (path: string, { root, ...given }: RootOption & GivenFacts) => {
-    const { drafts, notes, observedAnew } = await convertAsking(openImportSource(path), given);
-    showAdmission(await storeDrafts(root, drafts, { observedAnew }));
-    for (const note of notes) tell(note);
+    const source = openImportSource(path);
+    const { drafts, notes, ...options } = await convertAsking(source, given, await loadDestination(root));
+    const admission = await storeDrafts(root, drafts, options);
+    showAdmission(admission);
+    if (!hasErrors(admission.findings)) for (const note of notes) tell(note);
   });
 
 for (const { flag, about } of Object.values(FACTS)) importCommand.option(`${flag} <value>`, about);
 
 export default importCommand;
 
-async function convertAsking(source: ImportSource, given: GivenFacts): Promise<Imported> {
+async function convertAsking(source: ImportSource, given: GivenFacts, destination: Destination): Promise<Imported> {
   try {
-    return convert(source, given);
+    return convert(source, given, destination);
   } catch (error) {
     if (!(error instanceof MissingFactsError) || !isInteractive()) throw error;
     const answers: GivenFacts = {};
     for (const name of error.missing) answers[name] = await ask(name);
-    return convertAsking(source, { ...given, ...answers });
+    return convertAsking(source, { ...given, ...answers }, destination);
   }
 }
 

@@ -18,6 +18,7 @@ const SKILL_TEXT = 'Base directory for this skill: ';
 /** What the client writes in the person's name. */
 const NOT_TYPED = /^(?:<(?:local-command|bash|ide)[-_]\w+>|<task-notification>|<system-reminder>)/;
 
+const namesIn = (rows: readonly Row[]) => rows.flatMap((name) => name.text() ?? []);
 const isSubagent = (row: Row) => row.is('isSidechain') || row.has('parent_tool_use_id');
 
 function readAssistant(row: Row, session: Session): void {
@@ -85,7 +86,7 @@ export const claudeStream: TranscriptFormat = {
       session.surface = 'headless';
       session.version = row.text('claude_code_version');
       session.turn.model = row.text('model');
-      if (row.has('skills')) session.offered = row.items('skills').flatMap((name) => name.text() ?? []);
+      if (row.has('skills')) session.offer(namesIn(row.items('skills')));
     }
     if (row.text('subtype') === 'api_retry') readRetry(row.count('error_status'), row.text('error'), session);
     if (type === 'assistant') readAssistant(row, session);
@@ -118,10 +119,7 @@ function readAttachment(attachment: Row, session: Session): void {
   if (type === 'max_turns_reached') session.breakOff(OUT_OF_TURNS);
   if (type === 'environment')
     session.os = osOf(attachment.text('snapshot', 'platform'), attachment.text('snapshot', 'osVersion'));
-  if (type === 'skill_listing' && attachment.has('names')) {
-    const names = attachment.items('names').flatMap((name) => name.text() ?? []);
-    session.offered = [...new Set([...(session.offered ?? []), ...names])];
-  }
+  if (type === 'skill_listing' && attachment.has('names')) session.offer(namesIn(attachment.items('names')));
 }
 
 export const claudeHistory: TranscriptFormat = {

@@ -3,6 +3,7 @@ import type { ValueOf } from '../../format/vocabulary.js';
 import { between } from '../listing.js';
 import { parseRow, type Row } from '../transcript/row.js';
 import type { Session, TranscriptFormat } from '../transcript/session.js';
+import { listed } from './listing.js';
 import { readCommand } from './stream.js';
 
 /** The source `vscode` is left out, since the desktop app and other programs give it too. */
@@ -37,6 +38,10 @@ function readResponse(item: Row, session: Session): void {
   const [type, role, id] = [item.text('type'), item.text('role'), item.text('call_id')];
   if (role === 'assistant') session.say(item.content('content'));
   if (type === 'reasoning') session.work();
+  if (role === 'developer') {
+    const names = listed(item.content('content')).map(({ name }) => name);
+    if (names.length > 0) session.offer(names);
+  }
   if (role === 'user') {
     const text = item.content('content');
     if (text.startsWith('<skill>')) session.inject(between(text, '<name>', '</name>'));

@@ -1,6 +1,6 @@
 import { type Allowed, type Client, flagWith } from '../client.js';
-import { between, type ListedSkill, listedAsBullets } from '../listing.js';
 import { codexHistory } from './history.js';
+import { listed } from './listing.js';
 import { codexStream } from './stream.js';
 
 /** Lines that are valid both in config.toml and after `-c`. */
@@ -23,18 +23,6 @@ const providerAt = (endpoint: string) => [
   'model_provider="endpoint"',
   `model_providers.endpoint={name="endpoint",base_url=${JSON.stringify(endpoint)},wire_api="responses",env_key="CODEX_API_KEY"}`,
 ];
-
-/** An entry ends in `(file: r1/name/SKILL.md)`, where `r1` stands for a folder that is named further up. */
-function listed(text: string): ListedSkill[] {
-  const roots = new Map([...text.matchAll(/^- `(r\d+)` = `(.*)`$/gm)].map(([, alias, folder]) => [alias, folder]));
-  return listedAsBullets(between(text, '### Available skills\n', '\n#')).map(({ name, description }) => {
-    const at = description.lastIndexOf('(file: ');
-    if (at === -1) return { name, description };
-    const path = between(description.slice(at), '(file: ', 'SKILL.md)');
-    const location = path.replace(/^r\d+/, (alias) => roots.get(alias) ?? alias);
-    return { name, description: description.slice(0, at).trim(), location };
-  });
-}
 
 export const codex: Client = {
   name: 'codex',

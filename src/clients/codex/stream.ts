@@ -25,6 +25,7 @@ export const codexStream: TranscriptFormat = {
   read(row, session) {
     const type = row.text('type');
     session.surface = 'headless';
+    if (type === 'thread.started') session.id = row.text('thread_id');
     if (type === 'turn.started') session.prompt(undefined);
     if (type === 'item.started') session.work();
     if (type === 'item.completed') readItem(row.at('item'), session);

@@ -26,9 +26,8 @@ const READERS: Record<string, (data: Row, session: Session) => void> = {
   'session.tools_updated': (data, session) => {
     session.nextModel = data.text('model');
   },
-  'session.skills_loaded': (data, session) => {
-    session.offered = data.items('skills').flatMap((skill) => skill.text('name') ?? []);
-  },
+  'session.skills_loaded': (data, session) =>
+    session.offer(data.items('skills').flatMap((skill) => skill.text('name') ?? [])),
   // One with a source is the client's own, such as a skill's text or a request to go on.
   'user.message': (data, session) => {
     if ((data.text('source') ?? 'user') === 'user') session.prompt(data.text('content'));

@@ -44,6 +44,8 @@ const newTurn = (): Turn => ({ began: false, loads: [], answer: '', toolCalls: 0
 
 /** What a transcript shows, in words that all clients share. It keeps no tool output, so a transcript can be any size. */
 export class Session {
+  /** Tells two sessions apart where their events have no time. */
+  id: string | undefined;
   version: string | undefined;
   os: ValueOf<'os'> | undefined;
   surface: ValueOf<'surface'> | undefined;
@@ -62,6 +64,11 @@ export class Session {
     if (!began && !ending) this.turns.pop();
     this.turn = { ...newTurn(), task, model: this.nextModel };
     this.turns.push(this.turn);
+  }
+
+  /** A client may add to its list as the session goes on. */
+  offer(names: readonly string[]): void {
+    this.offered = [...new Set([...(this.offered ?? []), ...names])];
   }
 
   /** The time of the turn's first event: a date and time, or milliseconds. */

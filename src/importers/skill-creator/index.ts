@@ -3,6 +3,7 @@ import { SKILL_CREATOR_SHAPES as SHAPES } from '../../format/foreign/skill-creat
 import type { Facts } from '../facts.js';
 import type { Imported, Importer, ImportFile, ImportFolder } from '../importer.js';
 import { expectedIn, lookAlike } from './look-alikes.js';
+import { refuseOverlap } from './overlap.js';
 import { evalsToPlan, triggerResultsToPlan, triggerSetToPlan } from './plans.js';
 import { iterationToReport } from './report.js';
 import { readEvalMetadata, readGrading } from './trials.js';
@@ -14,7 +15,7 @@ const fileImporter = (shape: { id: string }, convert: (file: ImportFile, facts: 
   convert: (source, facts) => combine(source.path, [convert(source as ImportFile, facts)]),
 });
 
-export const SKILL_CREATOR_IMPORTERS: readonly Importer[] = [
+const READERS: readonly Importer[] = [
   fileImporter(SHAPES.evals, evalsToPlan),
   fileImporter(SHAPES.triggerSet, convertTriggerSet),
   fileImporter(SHAPES.triggerResults, triggerResultsToPlan),
@@ -39,6 +40,17 @@ export const SKILL_CREATOR_IMPORTERS: readonly Importer[] = [
     },
   },
 ];
+
+export const SKILL_CREATOR_IMPORTERS = READERS.map(
+  ({ accepts, convert }): Importer => ({
+    accepts,
+    convert(source, facts, destination) {
+      const imported = convert(source, facts, destination);
+      for (const draft of imported.drafts) if (draft.kind === 'report') refuseOverlap(draft.value, destination);
+      return imported;
+    },
+  }),
+);
 
 function convertTriggerSet(file: ImportFile, facts: Facts): Imported {
   const evals = facts.optional('skill') ? undefined : asFile(file.beside.open('evals.json'));

@@ -20,6 +20,12 @@ export const planNotPublished: ChangeRule = {
   },
 };
 
+export function isPublishedInTime(publishedAt: number, testedAt: string): boolean {
+  // A date with no time could mean the end of that day.
+  const testedBy = instantOf(testedAt) + (testedAt === dayOf(testedAt) ? DAY_MS - 1 : 0);
+  return publishedAt <= testedBy + DAY_MS;
+}
+
 function checkPlan(id: string, testedAt: string, change: Change): Violation | undefined {
   if (!change.publishedPlan(id)) {
     return {
@@ -29,9 +35,7 @@ function checkPlan(id: string, testedAt: string, change: Change): Violation | un
     };
   }
   const publishedAt = change.publishedAt(id);
-  // A date with no time could mean the end of that day.
-  const testedBy = instantOf(testedAt) + (testedAt === dayOf(testedAt) ? DAY_MS - 1 : 0);
-  if (publishedAt <= testedBy + DAY_MS) return undefined;
+  if (isPublishedInTime(publishedAt, testedAt)) return undefined;
   return {
     pointer: '/task/plan',
     message: `The plan "${id}" was published on ${dayOf(new Date(publishedAt).toISOString())}, after this test of ${dayOf(testedAt)}.`,

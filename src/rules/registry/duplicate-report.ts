@@ -1,4 +1,4 @@
-import { instantOf } from '../../format/dates.js';
+import { compareDates, instantOf } from '../../format/dates.js';
 import { skillKey } from '../../format/layout.js';
 import type { Report, Run } from '../../format/types.js';
 import { canonical, groupBy } from '../../format/values.js';
@@ -8,11 +8,14 @@ import type { RegistryRule } from './context.js';
 export const duplicateReport: RegistryRule = {
   id: 'duplicate-report',
   *check(registry) {
-    for (const [{ file }, original] of findDuplicates(registry.contents.entries)) {
+    for (const [{ file, value }, original] of findDuplicates(registry.contents.entries)) {
       yield {
         file,
         message: `The report repeats ${original.file.path}: the same reporter, skill, client, install and result.`,
-        remedy: `If the test was really run again, add "follows": { "report": "${original.value.id}", "as": "repeat" }. Otherwise delete it.`,
+        remedy:
+          compareDates(original.value.testedAt, value.testedAt) > 0
+            ? 'That one was tested later, so this one cannot follow it. If it is not merged yet, take it out and add the two in the order of their tests. Otherwise leave this one out.'
+            : `If the test was really run again, add "follows": { "report": "${original.value.id}", "as": "repeat" }. Otherwise delete it.`,
       };
     }
   },
