@@ -1,7 +1,8 @@
 // Builds dist/: the command line, the Action and the library, with their libraries bundled in and licences listed.
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { bundleLauncher } from './lib/bundle-launcher.mjs';
 import { bundleSiteAssets } from './lib/bundle-site-assets.mjs';
 import { compileValidators } from './lib/compile-validators.mjs';
 import { licenceNotices } from './lib/licences.mjs';
@@ -12,17 +13,15 @@ rmSync(dist, { recursive: true, force: true });
 await compileValidators();
 const browserInputs = await bundleSiteAssets();
 
+const options = { ...NODE_BUNDLE, outdir: dist, minify: true, legalComments: 'none' };
 const { metafile } = await build({
-  ...NODE_BUNDLE,
-  entryPoints: { cli: 'src/cli/main.ts', action: 'src/action/main.ts', index: 'src/index.ts' },
-  outdir: dist,
+  ...options,
+  entryPoints: { main: 'src/cli/main.ts', action: 'src/action/main.ts', index: 'src/index.ts' },
   // Each command is a chunk of its own, so that it starts without parsing the others.
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
-  minify: true,
-  legalComments: 'none',
   metafile: true,
 });
+await bundleLauncher(options);
 
-chmodSync(join(dist, 'cli.js'), 0o755);
 writeFileSync(join(dist, 'licenses.txt'), licenceNotices([...Object.keys(metafile.inputs), ...browserInputs]));

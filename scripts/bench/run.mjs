@@ -49,7 +49,7 @@ function compare(title, root, contenders, rounds) {
 
 const CASES = {
   one: () => compare('1 report', registry(1, 1), { validate: READERS.validate }, 21),
-  many: () => compare('10,000 reports on 1,000 skills', registry(10_000, 1000), READERS, 7),
+  many: () => compare('10,000 reports on 1,000 skills', registry(10_000, 1000), READERS, 15),
   'one-skill': () => compare('10,000 reports on 1 skill', registry(10_000, 1), READERS, 5),
 
   hostile() {
@@ -63,7 +63,7 @@ const CASES = {
         ...runOnce(root, cli(...args)[0], 1),
       }));
     });
-    for (const { name, cpu } of rows.sort((a, b) => b.cpu - a.cpu).slice(0, 40))
+    for (const { name, cpu } of rows.sort((a, b) => b.cpu - a.cpu).slice(0, 8))
       console.log(`  ${name.padEnd(52)}${cpu.toFixed(2)} s CPU`);
   },
 

@@ -8,18 +8,17 @@ import { importSource, ROOT } from './source.mjs';
 /** Writes src/format/validators.js: the schemas as plain functions, with no compiler behind them. */
 export async function compileValidators() {
   const { SCHEMAS } = await importSource('src/format/schemas/index.ts');
-  const thorough = compile(SCHEMAS, { allErrors: true });
-  // Node spends longer optimising the thorough validator than running it on 10,000 reports.
-  const quick = compile({ isReport: SCHEMAS.report }, { messages: false });
-  const modules = { thorough, quick };
+  const ajv = new Ajv2020({ allErrors: true, inlineRefs: false, strictTypes: true, code: { source: true, esm: true } });
+  addFormats(ajv, ['date', 'date-time']);
+  const formats = Object.keys(SCHEMAS);
+  for (const format of formats) ajv.addSchema(inPieces(SCHEMAS[format]), format);
+  const code = standaloneCode(ajv, Object.fromEntries(formats.map((format) => [format, format])));
   // Ajv emits require() even in a module, so its helpers are bundled in.
   await build({
     stdin: {
-      contents: Object.keys(modules)
-        .map((name) => `export * from 'compiled:${name}';`)
-        .join('\n'),
+      contents: `${code}\nexport const { fullFormats } = require('ajv-formats/dist/formats');`,
+      resolveDir: ROOT,
     },
-    plugins: [inMemory(modules)],
     absWorkingDir: ROOT,
     bundle: true,
     format: 'esm',
@@ -27,22 +26,25 @@ export async function compileValidators() {
   });
 }
 
-function compile(schemas, options) {
-  const ajv = new Ajv2020({ ...options, strictTypes: true, code: { source: true, esm: true } });
-  addFormats(ajv, ['date', 'date-time']);
-  for (const [name, schema] of Object.entries(schemas)) ajv.addSchema(schema, name);
-  return standaloneCode(ajv, Object.fromEntries(Object.keys(schemas).map((name) => [name, name])));
-}
-
-function inMemory(modules) {
-  return {
-    name: 'in-memory',
-    setup(bundler) {
-      bundler.onResolve({ filter: /^compiled:/ }, ({ path }) => ({ path: path.split(':')[1], namespace: 'compiled' }));
-      bundler.onLoad({ filter: /./, namespace: 'compiled' }, ({ path }) => ({
-        contents: modules[path],
-        resolveDir: ROOT,
-      }));
-    },
+/**
+ * The same schema with each object and each kind of text as a definition, and so as a function of its own. That
+ * halves the code which every command has to parse.
+ */
+function inPieces(root) {
+  const names = new Map();
+  const inner = ({ description, examples, properties, items, ...schema }) => ({
+    ...schema,
+    ...(items && { items: piece(items) }),
+    ...(properties && {
+      properties: Object.fromEntries(Object.entries(properties).map(([key, field]) => [key, piece(field)])),
+    }),
+  });
+  const piece = (schema) => {
+    if (!schema.properties && !schema.pattern) return inner(schema);
+    const json = JSON.stringify(inner(schema));
+    if (!names.has(json)) names.set(json, `piece${names.size}`);
+    return { $ref: `#/$defs/${names.get(json)}` };
   };
+  const top = inner(root);
+  return { ...top, $defs: Object.fromEntries([...names].map(([json, name]) => [name, JSON.parse(json)])) };
 }

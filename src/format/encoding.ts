@@ -19,7 +19,8 @@ export function decode(bytes: Uint8Array): Decoded {
   try {
     const decoder = encoding.name === 'utf-8' ? strictUtf8 : new TextDecoder(encoding.name, { fatal: true });
     const text = decoder.decode(bytes);
-    return { text, encoding, valid: !text.includes('\0') };
+    // In memory, a text with Chinese in it is half zeros, so the bytes are far quicker to search for one.
+    return { text, encoding, valid: encoding.name === 'utf-8' ? !bytes.includes(0) : !text.includes('\0') };
   } catch {
     return { text: new TextDecoder(encoding.name).decode(bytes), encoding, valid: false };
   }

@@ -1,6 +1,6 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument, type YAMLError } from 'yaml';
 import { type ConfigReading, NO_CONFIG } from './config.js';
-import { decode, encodingProblem } from './encoding.js';
+import { encodingProblem } from './encoding.js';
 import { duplicateKey, tooDeep } from './json.js';
 import { LIMITS } from './limits.js';
 import { pointerTo } from './pointer.js';
@@ -14,9 +14,8 @@ import type { Config } from './types.js';
 /** Reads `skill-compat.yml`. It is a module of its own so that a registry with none never loads the YAML parser. */
 export function readConfig(file: SourceFile): ConfigReading {
   if (file.link) return { ...NO_CONFIG, problems: [linkedConfig] };
-  const bytes = file.read();
-  if (!bytes) return { ...NO_CONFIG, problems: [tooLarge] };
-  const decoded = decode(bytes);
+  const decoded = file.read();
+  if (!decoded) return { ...NO_CONFIG, problems: [tooLarge] };
   const encoding = encodingProblem(decoded);
   const places: Place[] = [];
   const { value, mistakes } = decoded.valid ? parseYaml(decoded.text, places) : { value: {}, mistakes: [] };

@@ -1,4 +1,4 @@
-import { decode, encodingProblem } from './encoding.js';
+import { encodingProblem } from './encoding.js';
 import { foreignShapeOf, foreignShapeOfLines } from './foreign/index.js';
 import type { ForeignShape } from './foreign/shape.js';
 import { parseJson } from './json.js';
@@ -22,8 +22,7 @@ export interface Reading {
 /** Bytes to a typed report or plan, or to the reasons why they are neither. It never throws on bad content. */
 export function readStored(file: SourceFile): Reading {
   if (file.link) return { text: '', problems: [strayLink] };
-  const bytes = file.read();
-  const decoded = bytes && decode(bytes);
+  const decoded = file.read();
   const text = decoded?.text ?? '';
   if (!file.outside && !file.path.endsWith('.json'))
     return { text, problems: isFolderNote(file) ? [] : [strayFile(file.path, text)] };

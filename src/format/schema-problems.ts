@@ -2,19 +2,25 @@ import type { ErrorObject } from 'ajv';
 import { LIMITS } from './limits.js';
 import { fieldName, parentOf, pointerTo, stepsOf, valueAt } from './pointer.js';
 import { firstProblems, type Problem, quote } from './problem.js';
+import { QuickCheck } from './quick-check.js';
 import { type Format, SCHEMAS } from './schemas/index.js';
 import type { Schema } from './schemas/parts.js';
 import { nearestWord, sameWord } from './spelling.js';
-import { config, isReport, plan, report } from './validators.js';
+import { config, plan, report } from './validators.js';
 import { type Explained, explainValue } from './value-problems.js';
 import { isRecord } from './values.js';
 
 const VALIDATORS = { report, plan, config };
+let quickCheck: QuickCheck | undefined;
 
 /** Checks a value against its schema, and gives one problem for each mistake. */
 export function schemaProblems(format: Format, value: unknown): Problem[] {
   const validate = VALIDATORS[format];
-  if ((format === 'report' && isReport(value)) || validate(value)) return [];
+  if (format === 'report') {
+    quickCheck ??= new QuickCheck(SCHEMAS.report);
+    if (quickCheck.accepts(value)) return [];
+  }
+  if (validate(value)) return [];
   const root = SCHEMAS[format];
   const errors = new Map<string, ErrorObject>();
   for (const error of validate.errors ?? []) {

@@ -1,3 +1,4 @@
+import { type Decoded, decode } from './encoding.js';
 import { LIMITS } from './limits.js';
 import type { Problem } from './problem.js';
 
@@ -9,14 +10,17 @@ export interface SourceFile {
   outside?: boolean;
   /** A symbolic link or a submodule. It is never followed. */
   link?: boolean;
-  /** The bytes, or nothing if there are more than the limit. It is called again rather than keeping them in memory. */
-  read(): Uint8Array | undefined;
+  /** The text, or nothing if the file is over the limit. It is called again rather than keeping that in memory. */
+  read(): Decoded | undefined;
 }
 
 export function fileFromText(path: string, text: string | Uint8Array, outside = false): SourceFile {
   const bytes = typeof text === 'string' ? new TextEncoder().encode(text) : text;
-  return { path, outside, read: () => (bytes.length > LIMITS.bytes ? undefined : bytes) };
+  return { path, outside, read: () => (bytes.length > LIMITS.bytes ? undefined : decode(bytes)) };
 }
+
+/** Empty if the file is a link or over the limit. */
+export const textOf = (file: SourceFile): string => (file.link ? '' : (file.read()?.text ?? ''));
 
 export const tooLarge: Problem = {
   rule: 'limit-exceeded',

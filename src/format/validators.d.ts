@@ -1,8 +1,7 @@
 // The build compiles the schemas into validators.js, because compiling them at start-up doubles the time of a run.
 import type { ValidateFunction } from 'ajv';
 
-/** The report's schema again, stopping at the first mistake. */
-export const isReport: ValidateFunction;
 export const report: ValidateFunction;
 export const plan: ValidateFunction;
 export const config: ValidateFunction;
+export const fullFormats: Record<string, { validate(text: string): boolean }>;

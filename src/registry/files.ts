@@ -1,6 +1,7 @@
 import { closeSync, lstatSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { type ConfigReading, NO_CONFIG } from '../format/config.js';
+import { type Decoded, decode } from '../format/encoding.js';
 import { CannotRunError } from '../format/errors.js';
 import { CONFIG_FILE, FOLDERS, kindOfPath } from '../format/layout.js';
 import { LIMITS } from '../format/limits.js';
@@ -19,7 +20,7 @@ export class DiskFile implements SourceFile {
   ) {}
 
   /** Stops one byte past the limit, so a huge file costs nothing and no file needs a `stat`. */
-  read(): Uint8Array | undefined {
+  read(): Decoded | undefined {
     const descriptor = openSync(this.location, 'r');
     try {
       let size = readSync(descriptor, scratch);
@@ -27,7 +28,7 @@ export class DiskFile implements SourceFile {
       for (let count = size; this.outside && count > 0 && size < scratch.length; size += count) {
         count = readSync(descriptor, scratch, size, scratch.length - size, null);
       }
-      return size > LIMITS.bytes ? undefined : Buffer.from(scratch.subarray(0, size));
+      return size > LIMITS.bytes ? undefined : decode(scratch.subarray(0, size));
     } finally {
       closeSync(descriptor);
     }

@@ -1,3 +1,4 @@
+import { decode } from '../format/encoding.js';
 import { CONFIG_FILE, FOLDERS } from '../format/layout.js';
 import { LIMITS } from '../format/limits.js';
 import type { SourceFile } from '../format/source-file.js';
@@ -46,7 +47,8 @@ export function blobFiles(root: string, blobs: readonly Blob[], limit: number = 
     );
     const batch = batches.get(hash);
     if (batch && !loaded.has(hash)) loaded = fetchBatch(root, batch);
-    return loaded.get(hash);
+    const bytes = loaded.get(hash);
+    return bytes && decode(bytes);
   };
   return blobs.map((blob) => ({ path: blob.path, link: isLink(blob), read: () => read(blob.hash) }));
 }

@@ -1,11 +1,11 @@
 import { InputError } from '../format/errors.js';
 import { isError, type Problem } from '../format/problem.js';
-import { readStored } from '../format/read.js';
 import { type Registry, registryOf } from '../format/registry.js';
 import type { SourceFile } from '../format/source-file.js';
 import type { Config, Plan, Report, Stored } from '../format/types.js';
-import { findLeaks, scrub, scrubValue } from '../privacy/index.js';
+import { scrub, scrubValue } from '../privacy/index.js';
 import { toFindings } from '../rules/finding.js';
+import { readAndScan } from '../rules/scan.js';
 import { assertFolder, configFile, listFiles, readConfigFile } from './files.js';
 
 export interface LoadedRegistry extends Registry {
@@ -22,13 +22,12 @@ export async function loadRegistry(root: string): Promise<LoadedRegistry> {
   const unreadable: LoadedRegistry['unreadable'] = [];
   const readable: Stored[] = [];
 
-  for (const file of listFiles(root)) {
-    const { text, problems, stored } = readStored(file);
+  for (const { file, problems, stored, leaks } of readAndScan(listFiles(root), config.privacy)) {
     if (!stored) {
       unreadable.push(...leftOut(file, problems, config));
       continue;
     }
-    const clean = findLeaks(text, config.privacy).length === 0 ? stored : scrubValue(stored, config.privacy).value;
+    const clean = leaks.length === 0 ? stored : scrubValue(stored, config.privacy).value;
     readable.push(clean);
     paths.set(clean.value, file.path);
   }

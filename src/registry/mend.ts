@@ -1,9 +1,10 @@
 import { lstatSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { decode, encode } from '../format/encoding.js';
+import { encode } from '../format/encoding.js';
 import { applyFixes } from '../format/fix.js';
 import type { Place } from '../format/positions.js';
 import type { Problem } from '../format/problem.js';
+import { textOf } from '../format/source-file.js';
 import type { Config } from '../format/types.js';
 import { type FramedFinding, toFindings } from '../rules/finding.js';
 import { type Check, type CheckOptions, checkRegistry } from './check.js';
@@ -43,10 +44,6 @@ export async function mendRegistry(options: CheckOptions): Promise<{ mended: Fra
   return { mended, check };
 }
 
-function textOf(file: DiskFile): string {
-  return decode((!file.link && file.read()) || new Uint8Array()).text;
-}
-
 function mendContent(
   file: DiskFile,
   problems: readonly Problem[],
@@ -54,9 +51,9 @@ function mendContent(
   places?: readonly Place[],
 ): FramedFinding[] {
   const candidates = problems.filter((problem) => problem.fix);
-  const bytes = candidates.length > 0 && file.read();
-  if (!bytes) return [];
-  const { text, encoding } = decode(bytes);
+  const decoded = candidates.length > 0 && file.read();
+  if (!decoded) return [];
+  const { text, encoding } = decoded;
   const describe = (some: readonly Problem[]) =>
     toFindings({ path: file.path, text, places, problems: some }, config.privacy);
   const withheld = new Set(describe(candidates).flatMap((finding) => (finding.fixable ? [] : [finding.pointer])));

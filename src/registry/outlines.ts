@@ -24,6 +24,7 @@ export async function loadOutlines(
     else if (stored.kind === 'plan' || isShownWhole(stored.value)) whole.push(redacted(stored));
     else outlines.push({ kind: 'report', value: outliner.outline(stored.value) });
   }
-  const isClean = findLeaks(JSON.stringify([...outliner.kept]), config.privacy).length === 0;
+  // The semicolon keeps one text from labelling the next as harmless.
+  const isClean = findLeaks([...outliner.kept].join('\n;\n'), config.privacy).length === 0;
   return { ...registryOf([...whole, ...(isClean ? outlines : outlines.map(redacted))], config), unreadable };
 }

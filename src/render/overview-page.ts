@@ -97,7 +97,7 @@ function cellRows(cell: Cell, key: Key): TableRow[] {
   return versions.map((version, index) => ({
     cells: [
       index === 0 ? clientLabel(cell.client) : '',
-      version ?? dim('not stated'),
+      version ?? dim(versionWords(version)),
       ...views.map((view) => ((isReported(view) ? view.version === version : index === 0) ? key.sign(view) : '')),
     ],
     notes: index === versions.length - 1 ? notesOn(cell, views) : undefined,

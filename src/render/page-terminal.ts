@@ -133,11 +133,19 @@ function tableLines(header: string[], rows: TableRow[], isGrouped: boolean, oute
       indent + cells.map(({ text, width }, at) => text + ' '.repeat(Math.max(0, (widths[at] ?? 0) - width))).join(GAP)
     ).trimEnd();
 
+  // An overview has the same few notes under thousands of rows.
+  const wrapped = new Map<string, string[]>();
+  const noteLines = (text: string) => {
+    const own = wrapped.get(text) ?? wrap({ text, style: 'dim' }, indent + INDENT, indent + INDENT, screen);
+    wrapped.set(text, own);
+    return own;
+  };
+
   const lines = measured.some((cells) => cells.length > 0) ? [joined(top)] : [];
   for (const [index, { group, notes = [] }] of rows.entries()) {
     if (group) lines.push(...wrap(emphasised(group), outer, indent + INDENT, screen));
     if (measured[index]?.length) lines.push(joined(measured[index]));
-    for (const text of notes) lines.push(...wrap({ text, style: 'dim' }, indent + INDENT, indent + INDENT, screen));
+    for (const text of notes) lines.push(...noteLines(text));
   }
   return lines;
 }

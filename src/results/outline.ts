@@ -13,7 +13,7 @@ export class Outliner {
     const { skill, client, block, discovery, install, listing, follows } = report;
     this.kept.add(report.id).add(skill.name).add(skill.source).add(follows?.report);
     this.kept.add(client.name).add(client.version).add(client.model);
-    for (const step of install?.extraSetup ?? []) this.kept.add(step);
+    if (install?.extraSetup) this.kept.add(JSON.stringify(install.extraSetup));
     return {
       schemaVersion: 1,
       id: report.id,

@@ -1,11 +1,10 @@
-import { decode } from '../format/encoding.js';
 import { isFolderNote } from '../format/layout.js';
 import { isError, type Problem } from '../format/problem.js';
 import { readStored } from '../format/read.js';
-import type { SourceFile } from '../format/source-file.js';
+import { type SourceFile, textOf } from '../format/source-file.js';
 import type { Config, Stored } from '../format/types.js';
 import { compareText } from '../format/values.js';
-import { findLeaks, type Leak } from '../privacy/index.js';
+import type { Leak } from '../privacy/index.js';
 import { type Change, ChangeContext } from './change/context.js';
 import { CHANGE_RULES } from './change/index.js';
 import { FILE_RULES } from './file/index.js';
@@ -14,6 +13,7 @@ import { leakProblem } from './privacy.js';
 import { RegistryContext } from './registry/context.js';
 import { REGISTRY_RULES } from './registry/index.js';
 import type { CrossFileRule, Entry } from './rule.js';
+import { readAndScan } from './scan.js';
 
 export interface ValidationInput {
   /** The files to judge. */
@@ -65,9 +65,8 @@ export function validateFiles({ files, others, config, now, change, isCommitted 
   const problems = new Map<SourceFile, Problem[]>();
   const leaking = new Map<SourceFile, Leak[]>();
 
-  for (const file of files) {
-    const reading = readStored(file);
-    const leaks = findLeaks(reading.text, config.privacy);
+  for (const reading of readAndScan(files, config.privacy)) {
+    const { file, leaks } = reading;
     if (leaks.length > 0) leaking.set(file, leaks);
     const found = reading.problems.concat(leaks.map(leakProblem));
     if (reading.stored) {
@@ -134,9 +133,4 @@ function applyRules<Context>(
       problems.set(file, found);
     }
   }
-}
-
-function textOf(file: SourceFile): string {
-  const bytes = file.link ? undefined : file.read();
-  return bytes ? decode(bytes).text : '';
 }

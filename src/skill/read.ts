@@ -1,6 +1,6 @@
 import { lstatSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { type Decoded, decode } from '../format/encoding.js';
+import type { Decoded } from '../format/encoding.js';
 import { DiskFile } from '../registry/files.js';
 import { isInside } from './files.js';
 import { skillFileIn } from './find.js';
@@ -44,8 +44,7 @@ export function textOf(value: unknown): string | undefined {
 export function readText(folder: string, path: string): Decoded | undefined {
   const location = resolve(folder, path);
   if (!isOwnFile(folder, location)) return undefined;
-  const bytes = new DiskFile(path, location).read();
-  return bytes && decode(bytes);
+  return new DiskFile(path, location).read();
 }
 
 function isOwnFile(folder: string, location: string): boolean {

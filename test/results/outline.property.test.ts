@@ -29,7 +29,8 @@ test('no prose stays in an outline without being listed for the scan', () => {
     fc.property(reportLists(fc.uuid().map((id) => `prose ${id}`)), (reports) => {
       const outliner = new Outliner();
       const left = JSON.stringify(reports.map((report) => outliner.outline(report))).match(/prose [\w-]+/g) ?? [];
-      expect(left.filter((text) => !outliner.kept.has(text))).toEqual([]);
+      const scanned = [...outliner.kept].join();
+      expect(left.filter((text) => !scanned.includes(text))).toEqual([]);
     }),
     FUZZ,
   );

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { Option } from 'commander';
 import { CannotRunError, InputError } from '../../format/errors.js';
 import { nearestClient } from '../../format/known-clients.js';
@@ -15,6 +14,7 @@ import { printable, printJson, tell } from '../output.js';
 import { printPage, READER_FORMATS, type ReaderFormat, ROOT_HELP, repeatable, tellUnreadable } from '../reading.js';
 import { updateReadme } from '../readme-table.js';
 import { printResultsAsCsv, printResultsAsJson } from '../result-batches.js';
+import { tuneForShortRun } from '../short-run.js';
 
 interface Options extends RootOption, QueryFilter {
   format: ReaderFormat;
@@ -46,8 +46,7 @@ export default command('query', 'show what was reported: every skill in every cl
   .addOption(formatOption(...READER_FORMATS))
   .addHelpText('after', ROOT_HELP)
   .action(async (skill: string | undefined, { root, format, report, readme, ...rest }: Options) => {
-    // A query ends too soon for inlining to pay back what it costs to compile: a fifth of the CPU time.
-    setFlagsFromString('--no-turbo-inlining');
+    tuneForShortRun();
     const filter = { ...rest, skill };
     // A report's file name, or its path, will do for its id.
     const id = (report ?? skill ?? '').replace(/^.*[/\\]/, '').replace(/\.json$/, '');

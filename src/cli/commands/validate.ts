@@ -6,6 +6,7 @@ import { withoutFrame } from '../../rules/finding.js';
 import { hasErrors } from '../../rules/validate.js';
 import { command, formatOption, type RootOption } from '../command.js';
 import { paint, print, printJson, tell } from '../output.js';
+import { tuneForShortRun } from '../short-run.js';
 
 interface Options extends RootOption {
   base?: string;
@@ -23,6 +24,7 @@ export default command('validate', 'check reports and plans for mistakes, contra
   .option('--fix', 'mend what can only mean one thing')
   .addOption(formatOption('text', 'json'))
   .action(async (files: string[], { root, base, fix, format }: Options) => {
+    tuneForShortRun();
     const { checked, findings } = await (fix ? mend : checkRegistry)({ root, files, base });
     if (hasErrors(findings)) process.exitCode = 1;
     if (format === 'json') return printJson({ checked, findings: findings.map(withoutFrame) });

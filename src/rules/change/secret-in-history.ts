@@ -1,4 +1,3 @@
-import { decode } from '../../format/encoding.js';
 import type { SourceFile } from '../../format/source-file.js';
 import { findLeaks, type PrivacyOptions } from '../../privacy/index.js';
 import type { ChangeRule } from './context.js';
@@ -39,8 +38,7 @@ export const secretInHistory: ChangeRule = {
 };
 
 function leaksIn(file: SourceFile, privacy: PrivacyOptions | undefined) {
-  const bytes = file.link ? new Uint8Array() : file.read();
-  if (!bytes) return undefined;
-  const { text } = decode(bytes);
+  const text = file.link ? '' : file.read()?.text;
+  if (text === undefined) return undefined;
   return findLeaks(text, privacy).map((leak) => ({ ...leak, value: text.slice(leak.start, leak.end) }));
 }

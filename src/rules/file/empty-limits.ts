@@ -8,7 +8,8 @@ const NOT_A_LETTER = /[^a-z\d\xc0-\u1fff\u3040-\ud7ff]/g;
 
 export function isEmptyLimit(limit: string): boolean {
   if (limit.length > 32) return false;
-  return PLACEHOLDER.test(limit.normalize('NFKC').toLowerCase().replace(NOT_A_LETTER, ''));
+  const plain = /^[ -~]*$/.test(limit) ? limit : limit.normalize('NFKC');
+  return PLACEHOLDER.test(plain.toLowerCase().replace(NOT_A_LETTER, ''));
 }
 
 export const emptyLimits: FileRule = {

@@ -1,0 +1,41 @@
+import { type Reading, readStored } from '../format/read.js';
+import type { SourceFile } from '../format/source-file.js';
+import { findLeaks, type Leak, type PrivacyOptions } from '../privacy/index.js';
+import { FreshText } from './fresh-text.js';
+
+export interface Scanned extends Reading {
+  file: SourceFile;
+  leaks: Leak[];
+}
+
+const BATCH_CHARACTERS = 200_000;
+/** A large file with a leak would lose more by being scanned twice than a clean one gains. */
+const LONGEST_PRESCANNED = 65_536;
+
+/**
+ * Reads files and finds their leaks. Most of a valid file is fixed by the schema or stood in an earlier one, so the rest
+ * of a batch is scanned first, in one go. Only if that is not clean is each file's whole text scanned.
+ */
+export function* readAndScan(files: readonly SourceFile[], privacy: PrivacyOptions | undefined): Generator<Scanned> {
+  let fresh = new FreshText();
+  for (let next = 0; next < files.length; ) {
+    const batch: Scanned[] = [];
+    const prescanned: Scanned[] = [];
+    for (let size = 0; size < BATCH_CHARACTERS && next < files.length; next++) {
+      const file = files[next] as SourceFile;
+      const { text, problems, stored } = readStored(file);
+      const scanned: Scanned = { file, text, problems, stored, leaks: [] };
+      if (stored && text.length <= LONGEST_PRESCANNED) {
+        fresh.add(stored);
+        prescanned.push(scanned);
+      } else scanned.leaks = findLeaks(text, privacy);
+      batch.push(scanned);
+      size += text.length;
+    }
+    if (findLeaks(fresh.take(), privacy).length > 0) {
+      for (const each of prescanned) each.leaks = findLeaks(each.text, privacy);
+      fresh = new FreshText();
+    }
+    yield* batch;
+  }
+}
