@@ -64,7 +64,23 @@ export function writeReport(root, report) {
   writeFileSync(file, `${JSON.stringify(report, null, 2)}\n`);
 }
 
-export function writeRegistry(root, reports, skills) {
-  for (let index = 0; index < reports; index++) writeReport(root, reportFor(index, skills));
+export function writeRegistry(root, reports, skills, reword = (report) => report) {
+  for (let index = 0; index < reports; index++) writeReport(root, reword(reportFor(index, skills)));
   return root;
+}
+
+const WORDS = TASKS.join(' ').match(/[a-z]+|[\u4e00-\u9fff]{2}/g);
+
+/** The same report with every sentence its own, so that nothing which was scanned before helps. */
+export function withOwnProse(report) {
+  const sentence = (name, words) =>
+    [...createHash('sha256').update(`${report.id} ${name}`).digest().subarray(0, words)]
+      .map((byte) => WORDS[byte % WORDS.length])
+      .join(' ');
+  const [{ task, selection, outcome }] = report.runs;
+  task.text = sentence('task', 30);
+  selection.evidence = sentence('evidence', 15);
+  outcome.summary = sentence('summary', 20);
+  for (const check of outcome.checks) check.text = sentence(check.text, 8);
+  return { ...report, limits: [sentence('limit', 10)] };
 }

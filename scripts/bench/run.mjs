@@ -16,7 +16,7 @@ import spawn from 'cross-spawn';
 import { ROOT } from '../lib/source.mjs';
 import { hostileFiles } from './hostile.mjs';
 import { measure, runOnce } from './measure.mjs';
-import { reportFor, writeRegistry, writeReport } from './registry.mjs';
+import { reportFor, withOwnProse, writeRegistry, writeReport } from './registry.mjs';
 
 const scratch = mkdtempSync(join(tmpdir(), 'skill-compat-bench-'));
 const cli = (...args) => [[join(ROOT, 'dist/cli.js'), ...args]];
@@ -50,7 +50,14 @@ function compare(title, root, contenders, rounds) {
 const CASES = {
   one: () => compare('1 report', registry(1, 1), { validate: READERS.validate }, 21),
   many: () => compare('10,000 reports on 1,000 skills', registry(10_000, 1000), READERS, 15),
-  'one-skill': () => compare('10,000 reports on 1 skill', registry(10_000, 1), READERS, 5),
+  prose: () =>
+    compare(
+      '10,000 reports that share no sentence',
+      writeRegistry(join(scratch, 'prose'), 10_000, 1000, withOwnProse),
+      READERS,
+      15,
+    ),
+  'one-skill': () => compare('10,000 reports on 1 skill', registry(10_000, 1), READERS, 15),
 
   hostile() {
     console.log('\nThe slowest files under the size limit');

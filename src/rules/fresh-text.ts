@@ -11,7 +11,7 @@ interface Field {
   seen: Set<string>;
 }
 
-/** Gathers what people wrote in valid files, each value once, and beside its key as it stands in a file. */
+/** Gathers what people wrote in valid files, each value once, beside its key. The scanner needs no escapes. */
 export class FreshText {
   readonly #fields = { report: fieldsOf(SCHEMAS.report), plan: fieldsOf(SCHEMAS.plan) };
   readonly #lines: string[] = [];
@@ -30,8 +30,8 @@ export class FreshText {
       if (value === undefined) continue;
       if (!inner) {
         // A list of texts stays together, since one item can be the label of the next.
-        const written = typeof value === 'string' ? value : JSON.stringify(value);
-        if (seen.size < seen.add(written).size) this.#lines.push(`"${key}": ${JSON.stringify(value)}`);
+        const written = typeof value === 'string' ? value : (value as string[]).join('",\n"');
+        if (seen.size < seen.add(written).size) this.#lines.push(`"${key}": "${written}"`);
       } else if (Array.isArray(value)) for (const item of value) this.#addRecord(item, inner);
       else this.#addRecord(value as object, inner);
     }

@@ -147,7 +147,7 @@ test('limit-exceeded', () => {
 });
 
 test('one mistake that is made endlessly is shown a thousand times', () => {
-  const findings = read(asJson(aReport({ limits: Array(5000).fill(1) })));
+  const findings = read(asJson(aReport({ limits: Array(140_000).fill(1) })));
   expect([findings.length, findings.at(-1).pointer]).toEqual([1000, '/limits/999']);
   expect(findings.at(-1).message).toContain('More like it follow');
 });
