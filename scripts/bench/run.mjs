@@ -147,7 +147,11 @@ const CASES = {
 };
 
 const asked = process.argv.slice(2);
-const names = asked.includes('all') ? Object.keys(CASES) : asked.length > 0 ? asked : ['one', 'many', 'one-skill'];
+const names = asked.includes('all')
+  ? Object.keys(CASES)
+  : asked.length > 0
+    ? asked
+    : ['one', 'many', 'prose', 'one-skill'];
 try {
   const unknown = names.find((name) => !Object.hasOwn(CASES, name));
   if (unknown) throw new Error(`There is no case "${unknown}". Choose from: all, ${Object.keys(CASES).join(', ')}.`);

@@ -7,3 +7,8 @@ import { setFlagsFromString } from 'node:v8';
 export function tuneForShortRun(): void {
   setFlagsFromString('--no-turbo-inlining --no-parallel-scavenge --semi-space-growth-factor=16');
 }
+
+/** For what is done once the reports are read. Below this many, it is over before optimised code would be ready. */
+export function tuneForReports(count: number): void {
+  if (count < 20_000) setFlagsFromString('--no-turbofan');
+}

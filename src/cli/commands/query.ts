@@ -14,7 +14,7 @@ import { printable, printJson, tell } from '../output.js';
 import { printPage, READER_FORMATS, type ReaderFormat, ROOT_HELP, repeatable, tellUnreadable } from '../reading.js';
 import { updateReadme } from '../readme-table.js';
 import { printResultsAsCsv, printResultsAsJson } from '../result-batches.js';
-import { tuneForShortRun } from '../short-run.js';
+import { tuneForReports, tuneForShortRun } from '../short-run.js';
 
 interface Options extends RootOption, QueryFilter {
   format: ReaderFormat;
@@ -51,6 +51,7 @@ export default command('query', 'show what was reported: every skill in every cl
     // A report's file name, or its path, will do for its id.
     const id = (report ?? skill ?? '').replace(/^.*[/\\]/, '').replace(/\.json$/, '');
     const derived = await openResults(root, { filter, report: id, onUnreadable: tellUnreadable });
+    tuneForReports(derived.skills.reduce((sum, { reports }) => sum + reports.length, 0));
     if (report !== undefined) return showReport(derived, id, format);
     const rows = select(derived, filter);
     if (rows.length === 0 && findReport(derived, id)) return showReport(derived, id, format);
