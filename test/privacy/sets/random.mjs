@@ -1,7 +1,7 @@
 export const LOWER = 'abcdefghijklmnopqrstuvwxyz';
 export const UPPER = LOWER.toUpperCase();
 export const DIGIT = '0123456789';
-const B62 = DIGIT + UPPER + LOWER;
+export const B62 = DIGIT + UPPER + LOWER;
 
 /** mulberry32 with string helpers. */
 export function random(seed) {
