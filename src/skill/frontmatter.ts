@@ -11,6 +11,8 @@ export interface Field {
   line: number;
   /** As written after the colon, with the lines that continue it. */
   source: string;
+  /** A Chinese keyboard typed the colon, which YAML does not take for one. */
+  hasWideColon: boolean;
 }
 
 export interface Header {
@@ -51,9 +53,15 @@ export function readHeader(text: string): Header {
 function splitFields(lines: readonly string[], firstLine: number): Field[] {
   const fields: Field[] = [];
   for (const [index, line] of lines.entries()) {
-    const key = /^([\w-]+):(?=\s|$)/.exec(line)?.[1];
+    const key = /^([\w-]+)(?::(?=\s|$)|：)/.exec(line)?.[1];
     const last = fields.at(-1);
-    if (key) fields.push({ key, line: firstLine + index, source: line.slice(key.length + 1) });
+    if (key)
+      fields.push({
+        key,
+        line: firstLine + index,
+        source: line.slice(key.length + 1),
+        hasWideColon: line[key.length] === '：',
+      });
     else if (last && !line.startsWith('#')) last.source += `\n${line}`;
   }
   return fields;
@@ -90,7 +98,7 @@ function nestsTooDeep(yaml: string): boolean {
 /** Each field on its own, so that a mistake in one does not hide the others. */
 function readEach(fields: readonly Field[]): Record<string, unknown> {
   const read = (source: string) => {
-    const parsed = parseYaml(`value:${source}`, 1);
+    const parsed = parseYaml(`value: ${source}`, 1);
     return 'values' in parsed ? parsed.values.value : source.trim().replace(/\s+/g, ' ');
   };
   return Object.fromEntries(fields.slice(0, MAX_FIELDS).map(({ key, source }) => [key, read(source)]));

@@ -27,6 +27,7 @@ test.each([
   ['unreadable', valid() + 'x'.repeat(1024 * 1024)],
   ['no-frontmatter', '---\nname: notes\n'],
   ['no-frontmatter', ''],
+  ['invalid-yaml', skillText(['name: notes', 'description：中文排版工具'])],
   ['space-after-dashes', valid().replace('---', '--- ')],
   ['invalid-yaml', valid('description: Again.')],
   ['invalid-yaml', valid(`metadata: ${'['.repeat(60_000)}`)],

@@ -60,12 +60,13 @@ export const noContents: AdviceRule = {
 };
 
 const TOP_LINES = 50;
-const CONTENTS_TITLE = /^[#*\s]*(?:(?:table of )?contents|toc|目[录錄次])[*:：\s]*$/i;
+const CONTENTS_TITLE = /^[^\p{L}]*(?:(?:table of )?contents|toc|目[录錄次])[*:：\s]*$/iu;
+const CHINESE_NUMBER = /^\s*[一二三四五六七八九十]+、/;
 
 /** Told by its form, so in any language: near the top, links into the page or lines that repeat later headings. */
 function hasContents({ lines }: Document): boolean {
   const prose = lines.filter(({ isCode }) => !isCode).map(({ text, number }) => ({ text: text.slice(0, 500), number }));
-  const wording = (text: string) => squash(text.replace(/^[#\s\d.)、*+|-]+|[*`]/g, ''));
+  const wording = (text: string) => squash(text.replace(/^[#\s\d.)、*+|-]+|[*`]/g, '').replace(CHINESE_NUMBER, ''));
   const headings = prose
     .filter(({ text }) => /^#{2,4} /.test(text))
     .map(({ text }) => wording(text))
@@ -73,7 +74,7 @@ function hasContents({ lines }: Document): boolean {
     .slice(0, 500);
   const top = prose.filter(({ number }) => number <= TOP_LINES).map(({ text }) => text);
   const anchors = top.join('\n').split('](#').length - 1;
-  const entries = top.filter((text) => /^\s*(?:[-*+|]|\d+[.)、])/.test(text)).map(wording);
+  const entries = top.filter((text) => /^\s*(?:[-*+|]|\d+[.)、])/.test(text) || CHINESE_NUMBER.test(text)).map(wording);
   const listed = new Set(headings.filter((heading) => entries.some((entry) => entry.startsWith(heading)))).size;
   const enough = Math.max(1, Math.min(3, headings.length - 1));
   return anchors >= Math.min(2, enough) || listed >= enough || top.some((text) => CONTENTS_TITLE.test(text));

@@ -87,6 +87,11 @@ export const frontmatter: DefectCheck = ({ file, header }) => {
 
 export const syntax: DefectCheck = ({ header: { syntaxError, fields } }) => {
   if (!syntaxError) return undefined;
+  const wide = fields.find(({ hasWideColon }) => hasWideColon);
+  if (wide) {
+    const message = `The colon after \`${wide.key}\` is the full-width "：", which is not valid YAML.`;
+    return { rule: 'invalid-yaml', line: wide.line, message, fix: 'Write ": " there.', droppedBy: INSTALLERS };
+  }
   const field = fields.findLast(({ line }) => line <= syntaxError.line);
   if (field && /^[ \t]*[^\s"'|>[{]/.test(field.source) && /:(?:\s|$)/.test(field.source)) {
     return {
