@@ -29,6 +29,8 @@ export interface Baseline {
   pairs: BaselinePair[];
   /** Each task's mean of checks met, summed over the tasks. So a side gains nothing from being run more often. */
   checks?: { with: number; without: number; of: number; tasks: number };
+  /** The runs with the skill that fell short and are not in `checks`, because they were judged by none. */
+  unchecked?: number;
 }
 
 interface Side {
@@ -39,19 +41,26 @@ interface Side {
 export const hasBaseline = (reports: readonly Report[]): boolean =>
   reports.some((report) => report.runs?.some((run) => run.baseline));
 
-/** Takes the reports of one result. Runs with the skill come only from those that `judges` accepts. */
+/** Takes the reports of one result. Runs with the skill come only from those that `takes` accepts. */
 export function baselineOf(
   reports: readonly Report[],
-  judges: (report: Report) => boolean = () => true,
+  takes: (report: Report, run: Run) => boolean,
 ): Baseline | undefined {
   if (!hasBaseline(reports)) return undefined;
   const sides = reports.flatMap((report) =>
     (report.runs ?? [])
-      .filter((run) => canPair(run) && (run.baseline || judges(report)))
+      .filter((run) => canPair(run) && (run.baseline || takes(report, run)))
       .map((run) => ({ report, run })),
   );
   const tasks = groupBy(sides, ({ report, run }) => `${report.client.model ?? ''}\0${taskKey(run)}`);
-  const pairs = [...tasks.values()].flatMap((each) => pairOf(each) ?? []);
+  const pairs: BaselinePair[] = [];
+  let unchecked = 0;
+  for (const each of tasks.values()) {
+    const pair = pairOf(each);
+    if (!pair) continue;
+    pairs.push(pair);
+    unchecked += each.filter(({ run }) => isUnchecked(run) && !(pair.checks && brokeOff(run))).length;
+  }
   if (pairs.length === 0) return undefined;
   const checked = pairs.flatMap((pair) => pair.checks ?? []);
   if (checked.length === 0) return { pairs };
@@ -63,12 +72,21 @@ export function baselineOf(
       of: sumOf(checked.map((each) => each.of)),
       tasks: checked.length,
     },
+    ...(unchecked > 0 && { unchecked }),
   };
 }
 
 /** A run in which the skill was seen not to load says nothing of what the skill adds. */
 const canPair = (run: Run) =>
   !run.block && expectsSelection(run) && (run.selection?.status ?? 'selected') === 'selected';
+
+const checksOf = (run: Run | undefined) => run?.outcome?.checks ?? [];
+
+/** It left no answer to judge, so it met no check. To leave it out would flatter its side. */
+const brokeOff = (run: Run) => run.outcome?.status === 'failed' && checksOf(run).length === 0;
+
+const isUnchecked = (run: Run) =>
+  !run.baseline && (run.outcome?.status ?? 'complete') !== 'complete' && checksOf(run).length === 0;
 
 function pairOf(sides: readonly Side[]): BaselinePair | undefined {
   const runs = sides.map((side) => side.run);
@@ -91,7 +109,6 @@ function pairOf(sides: readonly Side[]): BaselinePair | undefined {
 
 /** Only runs that were judged by the same checks can be compared. The list that judged most runs is taken. */
 function compareChecks(runs: readonly Run[]): BaselinePair['checks'] {
-  const checksOf = (run: Run | undefined) => run?.outcome?.checks ?? [];
   const lists = groupBy(
     runs.filter((run) => checksOf(run).length > 0),
     (run) =>
@@ -100,8 +117,7 @@ function compareChecks(runs: readonly Run[]): BaselinePair['checks'] {
         .sort()
         .join('\0'),
   );
-  // A run that broke off has no answer to judge. To leave it out would flatter its side.
-  const brokenOff = runs.filter((run) => run.outcome?.status === 'failed' && checksOf(run).length === 0);
+  const brokenOff = runs.filter(brokeOff);
   for (const judged of [...lists.values()].sort((a, b) => b.length - a.length)) {
     const comparison = compare([...judged, ...brokenOff], (run) => checksOf(run).filter((check) => check.met).length);
     if (comparison) return { ...comparison, of: checksOf(judged[0]).length };

@@ -56,9 +56,10 @@ export function observe(reports: readonly Report[], history?: History): Observat
   const seen: Observation[] = [];
   for (const report of reports) {
     if (report.withdrawn) continue;
-    const isNarrowed = history?.isNarrowed(report) ?? report.follows?.as === 'narrowed';
     const add = (count: CountName, status: Status | undefined, run?: Run) => {
-      if (status) seen.push({ count, status, report, run, narrowed: isNarrowed && run !== undefined });
+      if (!status) return;
+      const narrowed = run !== undefined && (history?.isNarrowed(report, run) ?? report.follows?.as === 'narrowed');
+      seen.push({ count, status, report, run, narrowed });
     };
     add('discovery', report.discovery?.status);
     add('install', report.install?.status);

@@ -75,6 +75,7 @@ function skillsOf({ config, reports, plans }: Registry, { now, only }: DeriveOpt
   const skills = [...new Set([...reportsByKey.keys(), ...plansByKey.keys(), ...configured.keys()])].flatMap((key) => {
     const all = inTestOrder(reportsByKey.get(key) ?? []);
     const standing = all.filter((report) => !report.withdrawn);
+    const withdrawn = all.filter((report) => report.withdrawn);
     const ownPlans = plansByKey.get(key) ?? [];
     // The first spelling of the source stays, whatever is added later.
     const spelling = standing[0]?.skill ?? ownPlans[0]?.skill ?? configured.get(key) ?? all[0]?.skill;
@@ -83,10 +84,10 @@ function skillsOf({ config, reports, plans }: Registry, { now, only }: DeriveOpt
       key,
       { name: spelling.name, source: spelling.source },
       only ? standing.filter(only) : standing,
-      all.filter((report) => report.withdrawn),
+      withdrawn,
       ownPlans,
       new Set(ownPlans.flatMap((plan) => clientsWantedBy(plan, config))),
-      new History(standing, config, now),
+      new History(standing, withdrawn, config, now),
     );
   });
   return skills.sort((a, b) => compareText(a.skill.name, b.skill.name) || compareText(a.key, b.key));

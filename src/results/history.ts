@@ -1,8 +1,9 @@
 import { staleAfterDays } from '../format/config.js';
 import { compareDates, DAY_MS, instantOf } from '../format/dates.js';
-import type { Config, Report } from '../format/types.js';
+import type { Config, Report, Run } from '../format/types.js';
 import { compareText, groupBy } from '../format/values.js';
 import { compareVersions, normaliseVersion } from '../format/versions.js';
+import { narrowedRunsIn } from './narrowed.js';
 import { STALE_REASONS, type StaleReason } from './words.js';
 
 const REASONS = Object.keys(STALE_REASONS) as StaleReason[];
@@ -25,11 +26,13 @@ export class History {
   #newestRevisionAt = '';
   #followers: Map<string | undefined, Report[]> | undefined;
   #retested: Set<string | undefined> | undefined;
-  #narrowed: Set<Report> | undefined;
+  #narrowed: Set<Run> | undefined;
 
   constructor(
     /** Those that are not withdrawn, oldest first. */
     readonly reports: readonly Report[],
+    /** They count nowhere, but a retest of one is still the retest that it was. */
+    private readonly withdrawn: readonly Report[],
     private readonly config: Config,
     private readonly now: number,
   ) {
@@ -80,14 +83,16 @@ export class History {
     return this.#retested.has(`${as} ${report.id}`);
   }
 
-  /** A narrowed retest, or a repeat of one: its task is smaller than the one that was first asked. */
-  isNarrowed(report: Report): boolean {
+  /** Whether a run's task, or with no run every task of a report, is smaller than the one that was first asked. */
+  isNarrowed(report: Report, run?: Run): boolean {
     if (!report.follows) return false;
-    if (!this.#narrowed) {
-      this.#narrowed = new Set(this.reports.filter((each) => each.follows?.as === 'narrowed'));
-      for (const each of this.#narrowed) for (const follower of this.followersOf(each)) this.#narrowed.add(follower);
-    }
-    return this.#narrowed.has(report);
+    this.#narrowed ??= narrowedRunsIn([...this.reports, ...this.withdrawn]);
+    const narrowed = this.#narrowed;
+    if (run) return narrowed.has(run);
+    return (
+      report.follows.as === 'narrowed' ||
+      Boolean(report.runs?.length && report.runs.every((each) => narrowed.has(each)))
+    );
   }
 
   #reasonsOf(report: Report): readonly StaleReason[] {

@@ -2,6 +2,7 @@ import { compareDates } from '../format/dates.js';
 import { type CountName, type Observation, reportsOf } from './counts.js';
 import type { Result } from './result.js';
 import { fellShort, observationWords } from './retests.js';
+import { shareOf } from './statistics.js';
 import { bearingOf, isBad, isGood, type Layer, STATES, type StaleReason, type State, versionWords } from './words.js';
 
 /** How one layer stands, in one result or over a client's versions. */
@@ -79,6 +80,15 @@ export function evidenceOn(result: Result, layer: Layer): Evidence | undefined {
     seen = [...seen.filter((each) => !isNearMiss(each)), ...observations.filter(isNearMiss)];
   const state = stateOf(seen);
   return { result, rank, state: kind.shows?.(state) ?? state, seen };
+}
+
+/** Two mixed results are one state, yet with ten runs each their intervals can show that one did worse. */
+export function hasLowerRate(evidence: Evidence, than: Evidence): boolean {
+  const [own, other] = [evidence, than].map(({ seen }) => {
+    const main = seen.filter((each) => !isNearMiss(each));
+    return shareOf(main.filter(isGood).length, main.length).rate;
+  });
+  return own !== undefined && other !== undefined && own.high < other.low;
 }
 
 function stateOf(seen: readonly Observation[]): State {

@@ -2,7 +2,7 @@ import type { Plan, Report, SkillIdentity } from '../format/types.js';
 import { compareText, groupBy } from '../format/values.js';
 import { compareVersions } from '../format/versions.js';
 import { type History, versionOf } from './history.js';
-import { isReported, type LayerView, layerView } from './layers.js';
+import { evidenceOn, hasLowerRate, isReported, type LayerView, layerView } from './layers.js';
 import { type Regression, regressionsOf } from './regressions.js';
 import { Result } from './result.js';
 import { LAYER_NAMES, type Layer, type State } from './words.js';
@@ -121,7 +121,13 @@ export class SkillResults {
 export function differencesAmong(cells: readonly Cell[]): Layer[] {
   return LAYER_NAMES.filter((layer) => {
     const states = cells.map((cell) => cell.layers[layer].state);
-    return new Set(states.filter((state) => COMPARABLE.includes(state))).size > 1;
+    if (new Set(states.filter((state) => COMPARABLE.includes(state))).size > 1) return true;
+    const mixed = cells.flatMap(({ layers, results }) => {
+      const { state, version } = layers[layer];
+      const result = state === 'mixed' && results.find(({ client }) => client.version === version);
+      return (result && evidenceOn(result, layer)) || [];
+    });
+    return mixed.some((one) => mixed.some((other) => hasLowerRate(one, other)));
   });
 }
 

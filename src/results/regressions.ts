@@ -1,5 +1,5 @@
 import { FACTOR_NAMES, FACTORS, type Factor, factorOf } from './disagreements.js';
-import { type Evidence, evidenceOn, type LayerView, plainView, viewOf } from './layers.js';
+import { type Evidence, evidenceOn, hasLowerRate, type LayerView, plainView, viewOf } from './layers.js';
 import type { Result } from './result.js';
 import { LAYER_NAMES, type Layer, listWords, type State } from './words.js';
 
@@ -32,6 +32,8 @@ export function regressionsOf(results: readonly Result[]): Regression[] {
       const before = line[index + 1];
       if (before && standingOf(after) < standingOf(before))
         found.push(regression(layer, before, after, reachedIn[standingOf(before)] ?? null));
+      else if (before?.state === 'mixed' && after.state === 'mixed' && hasLowerRate(after, before))
+        found.push(regression(layer, before, after, reachedIn[standingOf(before) + 1] ?? null));
       for (let standing = 0; standing <= standingOf(after); standing++)
         reachedIn[standing] = after.result.client.version;
     }

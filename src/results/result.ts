@@ -4,6 +4,7 @@ import { type Battery, batteryOf } from './battery.js';
 import { type Counts, countsOf, type Observation, observe } from './counts.js';
 import { type Disagreement, disagreementsOf } from './disagreements.js';
 import type { History } from './history.js';
+import { type Judged, judgedIn } from './judged.js';
 import { type Failure, failuresOf } from './retests.js';
 import { type Score, scoreOf } from './scores.js';
 import { canBeDecided, type Verdict, verdictOf } from './verdict.js';
@@ -22,6 +23,10 @@ export class Result {
     readonly history: History,
   ) {
     this.observations = observe(reports, history);
+  }
+
+  get #judged(): Judged {
+    return judgedIn(this.reports, this.observations, this.history);
   }
 
   get counts(): Counts {
@@ -43,7 +48,7 @@ export class Result {
   }
 
   get verdict(): Verdict {
-    this.#verdict ??= verdictOf(this.reports, this.observations, this.history);
+    this.#verdict ??= verdictOf(this.reports, this.#judged, this.history);
     return this.#verdict;
   }
 
@@ -52,13 +57,13 @@ export class Result {
     return canBeDecided(this.reports, this.observations) && this.verdict.status !== 'in-queue';
   }
 
-  /** Of the full tasks: a narrowed retest fills no battery. */
+  /** This and the baseline are those that the verdict rests on. */
   get battery(): Battery | undefined {
-    return batteryOf(this.observations.filter((each) => !each.narrowed));
+    return batteryOf(this.#judged.seen);
   }
 
   get baseline(): Baseline | undefined {
-    return baselineOf(this.reports);
+    return baselineOf(this.reports, this.#judged.takes);
   }
 
   get scores(): Score[] {

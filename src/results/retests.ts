@@ -59,11 +59,13 @@ export function retestsOf(report: Report, history: History): Retest[] {
       as,
       client: { name: retest.client.name, version: versionOf(retest) },
       testedAt: retest.testedAt,
-      words: `${LEADS[as]}: ${countWords(ofRuns.length > 0 ? ofRuns : seen) || 'nothing that counts'}`,
+      words: `${LEADS[as]}: ${(as === 'narrowed' ? countWords : observationWords)(ofRuns.length > 0 ? ofRuns : seen) || 'nothing that counts'}`,
     });
     if (seen.some(fellShort)) continue;
+    // Whether the next one is narrowed depends on its own tasks.
+    const inherited = relation === 'narrowed' ? 'repeat' : relation;
     for (const next of history.followersOf(retest)) {
-      if (!waiting.has(next)) waiting.set(next, next.follows?.as === 'after-fix' ? 'after-fix' : as);
+      if (!waiting.has(next)) waiting.set(next, next.follows?.as === 'after-fix' ? 'after-fix' : inherited);
     }
   }
   return retests;

@@ -1,10 +1,10 @@
-import { compareDates } from '../format/dates.js';
 import type { Report } from '../format/types.js';
 import { plural } from '../format/values.js';
 import { type Baseline, baselineOf, hasBaseline } from './baseline.js';
 import { type Battery, batteryOf, inBattery } from './battery.js';
 import { type CountName, type Observation, reportsOf, tallyOf, within } from './counts.js';
 import type { History } from './history.js';
+import type { Judged } from './judged.js';
 import { numberWords } from './statistics.js';
 import { isBad, type Layer, listWords, type Marked, type StaleReason, staleWords, tallyWords } from './words.js';
 
@@ -51,16 +51,13 @@ interface Judgement extends Omit<Verdict, 'sentence' | 'stale'> {
   grounds: (readonly Report[])[];
 }
 
-/** Takes the reports of one result, and what was observed in them. */
-export function verdictOf(reports: readonly Report[], observations: readonly Observation[], history: History): Verdict {
-  const replaced = replacedReports(reports, history);
-  const judges = (report: Report) => !replaced.has(report) && !history.isNarrowed(report);
-  const seen = observations.filter((each) => !each.narrowed && (replaced.size === 0 || !replaced.has(each.report)));
-  const { reason, grounds, status, layer, setup, missing } = judge(reports, seen, baselineOf(reports, judges));
+/** Takes the reports of one result. */
+export function verdictOf(reports: readonly Report[], judged: Judged, history: History): Verdict {
+  const { reason, grounds, status, layer, setup, missing } = judge(reports, judged);
   const stale = history.staleAny(grounds);
   const label = VERDICTS[status].label + (layer ? ` at ${layer}` : '');
   const clauses = [reason];
-  if (replaced.size > 0) clauses.push(`${plural(replaced.size, 'report')} from before a change not judged`);
+  if (judged.replaced > 0) clauses.push(`${plural(judged.replaced, 'report')} from before a change not judged`);
   if (stale.length > 0 && status !== 'in-queue') clauses.push('it is due for a retest');
   const sentence = `${label}${stale.length > 0 ? ` (${staleWords(stale)})` : ''}: ${clauses.join('; ')}.`;
   const verdict: Verdict = { status, sentence, stale };
@@ -70,35 +67,12 @@ export function verdictOf(reports: readonly Report[], observations: readonly Obs
   return verdict;
 }
 
-/** Reports from before a fix, or of an earlier revision of the skill, where this result also has the later state. */
-function replacedReports(reports: readonly Report[], history: History): Set<Report> {
-  const replaced = new Set<Report>();
-  if (reports.length < 2) return replaced;
-  const byId = new Map(reports.map((report) => [report.id, report]));
-  let newest: string | undefined;
-  for (const report of reports) {
-    if (history.isNarrowed(report) || !hasEvidence(report)) continue;
-    // Only a report that ran a task can replace one that did.
-    const fixed = report.follows?.as === 'after-fix' ? byId.get(report.follows.report) : undefined;
-    if (fixed && (report.runs?.length || !fixed.runs?.length)) replaced.add(fixed);
-    const date = report.runs?.length ? history.revisionDate(report) : undefined;
-    if (date && (!newest || compareDates(date, newest) > 0)) newest = date;
-  }
-  for (const report of reports) {
-    const date = history.revisionDate(report);
-    if (date && newest && compareDates(newest, date) > 0) replaced.add(report);
-  }
-  return replaced;
-}
-
-const hasEvidence = ({ runs, discovery, install, listing }: Report) =>
-  runs?.length ? runs.some((run) => !run.block && !run.baseline) : Boolean(discovery ?? install ?? listing);
-
 /** A quick look that spares most results the judging: every verdict needs a failure or a baseline. */
 export const canBeDecided = (reports: readonly Report[], observations: readonly Observation[]): boolean =>
   observations.some(isBad) || hasBaseline(reports);
 
-function judge(reports: readonly Report[], seen: readonly Observation[], baseline: Baseline | undefined): Judgement {
+function judge(reports: readonly Report[], { seen, takes, untried }: Judged): Judgement {
+  const baseline = baselineOf(reports, takes);
   const installs = seen.filter((each) => each.count === 'install' && !isBad(each));
   const described = installs.filter(({ report }) => report.install?.extraSetup).map(({ report }) => report);
   const setup = described.length > 0 ? [...new Set(described.flatMap(({ install }) => install?.extraSetup ?? []))] : [];
@@ -120,6 +94,8 @@ function judge(reports: readonly Report[], seen: readonly Observation[], baselin
 
   const battery = batteryOf(seen);
   const missing = missingEvidence(installs.length > 0, described.length > 0, battery, checks !== undefined);
+  if (baseline?.unchecked) missing.push(`checks for ${plural(baseline.unchecked, 'paired run')} that fell short`);
+  if (untried > 0) missing.push(`a retest of ${plural(untried, 'task')} that failed before the change`);
   if (missing.length > 0)
     return { status: 'in-queue', missing, reason: `it still needs ${listWords(missing)}`, grounds: [reports] };
   const rest = `its battery of ${battery?.wordings.length} prompts was clean, and it met ${score} without the skill`;

@@ -35,11 +35,14 @@ interface BadgeText {
 export function badgeOf(cell: Cell): BadgeText {
   const views = Object.values(cell.layers);
   const main = cell.reached ?? views.find(({ state }) => state !== 'untested');
-  // A later layer that passed must not hide an earlier one that went less well.
-  const doubt = views.findLast(
-    (view) => view !== main && view.reports.length > 0 && view.state !== 'passed' && view.state !== 'blocked',
-  );
-  const isDoubted = main?.state === 'passed' && doubt !== undefined;
+  // A later layer must not hide an earlier one that went less well.
+  const others = views.filter((view) => view !== main && view.reports.length > 0);
+  const doubt =
+    others.findLast(({ state }) => state === 'mixed') ??
+    others.findLast(({ state }) => state !== 'passed' && state !== 'blocked');
+  const isDoubted =
+    doubt !== undefined &&
+    (main?.state === 'passed' || (doubt.state === 'mixed' && main !== undefined && main.state !== 'failed'));
   const { tone, label } = STATES[(isDoubted ? doubt : main)?.state ?? 'untested'];
   const isStale = Boolean(main?.stale.length);
   const version = (view: LayerView | undefined) => (view?.version ? ` ${xmlText(view.version)}` : '');

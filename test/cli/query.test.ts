@@ -147,6 +147,7 @@ test("--readme keeps a table current and touches nothing else, nor anything when
 
   expect(cli(root, ['query', '--readme', 'README.md']).stderr).toContain('up to date');
   expect(cli(root, ['query', 'release-note', '--readme', 'README.md']).status).toBe(1);
+  expect(cli(root, ['query', '--root', aFolder(), '--readme', 'README.md']).stderr).toContain('left as it is');
   expect(cli(root, ['query', '--readme', 'BARE.md']).stderr).toContain('<!-- skill-compat:start -->');
   expect(readFiles(root)).toEqual(files);
 });

@@ -73,6 +73,12 @@ describe('a failure and its retests', () => {
     expect(cell.results.flatMap((result) => result.disagreements)).toEqual([]);
   });
 
+  test('a repeat of a narrowed retest is still narrowed once that is withdrawn', () => {
+    const narrowed = retestOf(failure, 'narrowed', { ...smaller, withdrawn: { reason: 'A slip.' } });
+    const repeat = retestOf(narrowed, 'repeat', { ...structuredClone(smaller), version: '2.0.0' });
+    expect(cellOf(failure, narrowed, repeat).layers.outcome.state).toBe('failed');
+  });
+
   test('a narrowed pass in another client says that it is one', () => {
     const { layers } = derived([
       failure,
@@ -160,4 +166,17 @@ test('clients differ only where both have real evidence', () => {
   const inCursor = (one) => report({ client: { name: 'cursor' }, runs: [one] });
   expect(derived([report(), inCursor(run('selected', 'failed'))]).skills[0].differences).toEqual(['outcome']);
   expect(derived([report(), inCursor(blockedRun())]).skills[0].differences).toEqual([]);
+});
+
+test('two mixed results differ, or regress, only if their intervals lie apart', () => {
+  const tenRuns = (hits, overrides) =>
+    report({ runs: Array.from({ length: 10 }, (_, at) => run(at < hits ? 'selected' : 'not-selected')), ...overrides });
+  const changes = (hits) => [
+    cellOf(tenRuns(9), tenRuns(hits, { version: '2.0.0' })).regressions.map(({ layer }) => layer),
+    derived([tenRuns(9), tenRuns(hits, { client: { name: 'cursor' } })]).skills[0].differences,
+  ];
+  expect([changes(1), changes(7)]).toEqual([
+    [['selection'], ['selection']],
+    [[], []],
+  ]);
 });

@@ -142,7 +142,7 @@ describe('a verdict', () => {
   test('judges the fixed skill and says what it left out, but a mere repeat or a blocked retest changes nothing', () => {
     const old = { skill: { ...SKILL, digest: digest('a') }, testedAt: '2026-12-01' };
     const fixed = { skill: { ...SKILL, digest: digest('b') } };
-    const miss = report({ ...old, runs: [run('not-selected')] });
+    const miss = report({ ...old, runs: [run('not-selected', null, { text: 'Second wording.' })] });
     const follows = (as) => ({ follows: { report: miss.id, as } });
     expect(verdictOf(miss, passing(follows('after-fix'))).sentence).toMatch(
       /^Pass: .*1 report from before a change not judged\.$/,
@@ -153,6 +153,51 @@ describe('a verdict', () => {
     expect(
       verdictOf(miss, report({ ...follows('after-fix'), listing: { status: 'full' }, runs: undefined })).status,
     ).toBe('fails');
+  });
+
+  const [first, second] = ['a', 'b'].map((digit, day) => ({
+    skill: { ...SKILL, digest: digest(digit) },
+    testedAt: `2026-12-0${day + 1}`,
+  }));
+
+  test('is no pass while a task that failed before a change has not been run since', () => {
+    const miss = report({ ...first, runs: [run('not-selected', null, { text: 'Left out later.' })] });
+    for (const change of [second, { follows: { report: miss.id, as: 'after-fix' } }]) {
+      expect(verdictOf(miss, passing(change)).missing).toEqual(['a retest of 1 task that failed before the change']);
+    }
+  });
+
+  test('is no pass while a paired run fell short and was judged by no checks', () => {
+    const text = 'Second wording.';
+    const asked = run('selected', 'awaiting-input', { text });
+    const runs = [...cleanBattery(), baselineRun(2), asked, baselineRun(4, { text })];
+    expect(verdictOf(passing({ runs })).missing).toEqual(['checks for 1 paired run that fell short']);
+  });
+
+  test('follows a probe of a later revision, both ways', () => {
+    const probe = (revision, status) => report({ ...revision, listing: { status }, runs: undefined });
+    expect(verdictOf(passing(first), probe(second, 'absent'))).toMatchObject({ layer: 'listing', stale: [] });
+    expect(verdictOf(probe(first, 'absent'), probe(second, 'full')).status).toBe('in-queue');
+    expect(verdictOf(passing(first), probe(second, 'full'))).toMatchObject({ status: 'pass', stale: ['skill'] });
+  });
+
+  test('is shown with the battery and the baseline that it rests on', () => {
+    const worse = report({ ...first, runs: [judgedRun(0), run('not-selected', null, { text: 'Third wording.' })] });
+    expect(resultOf(worse, passing(second))).toMatchObject({
+      verdict: { status: 'pass' },
+      battery: { clean: true },
+      baseline: { checks: { with: 4, without: 2 } },
+      counts: { selection: { selected: 4, 'not-selected': 1 } },
+    });
+  });
+
+  test('takes the full tasks of a retest that follows a narrowed one', () => {
+    const failure = report({ ...first, runs: [judgedRun(0)] });
+    const small = [run('selected', 'complete', { text: 'A smaller task.' })];
+    const narrowed = report({ ...first, runs: small, follows: { report: failure.id, as: 'narrowed' } });
+    const whole = passing({ ...second, follows: { report: narrowed.id, as: 'after-fix' } });
+    const result = resultOf(failure, narrowed, { ...whole, runs: [...whole.runs, ...structuredClone(small)] });
+    expect([result.verdict.status, result.narrowed.outcome]).toEqual(['pass', { complete: 2 }]);
   });
 
   test('is stale and queued when what it rests on is, even beside a fresh probe', () => {

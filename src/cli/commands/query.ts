@@ -73,9 +73,11 @@ async function showRows(derived: Derived, rows: Row[], filter: QueryFilter, form
 }
 
 function writeReadme(derived: Derived, rows: Row[], filter: QueryFilter, path: string): void {
-  // A slip in a name must not wipe a table that was right.
-  if (rows.length === 0 && derived.skills.length > 0)
-    throw new InputError(`${whyNothing(derived, filter)} ${path} was left as it is.`);
+  // A slip in a name or in the root must not wipe a table that was right.
+  if (rows.length === 0) {
+    const why = derived.skills.length > 0 ? whyNothing(derived, filter) : 'The registry is empty. Check --root.';
+    throw new InputError(`${why} ${path} was left as it is.`);
+  }
   tell(updateReadme(path, pageAsMarkdown(readmePage(rows))) ? `Updated ${path}.` : `${path} is up to date.`);
 }
 
