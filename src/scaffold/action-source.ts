@@ -18,7 +18,7 @@ export interface ActionSource {
  * Where the workflows get the Action. A release knows its own repository. Any other build has no address that is
  * certain to hold this code, so the repository gets a copy of it.
  */
-export function actionSource(named: string | undefined): ActionSource {
+export function actionSource(named: string | undefined, installed: string | undefined): ActionSource {
   if (named !== undefined) {
     if (/^\w[\w.-]*\/[\w./-]+@\w[\w./+-]*$/.test(named)) return { uses: named, files: {} };
     throw new CannotRunError(
@@ -28,6 +28,8 @@ export function actionSource(named: string | undefined): ActionSource {
   const home = packageFolder();
   const { repository, version } = JSON.parse(readFileSync(join(home, 'package.json'), 'utf8'));
   const released = /^github:(.+)$/.exec(repository)?.[1];
+  // Only this project's own tag moves on by itself. A commit, or another repository, was somebody's choice.
+  if (installed && !installed.startsWith(`${released}@v`)) return { uses: installed, files: {} };
   return released ? { uses: `${released}@v${version}`, files: {} } : { uses: `./${COPY_FOLDER}`, files: copyOf(home) };
 }
 

@@ -20,6 +20,10 @@ export function configurationText(existing: string | undefined, skills: Config['
   const text = existing ?? STARTER;
   if (!skills) return text;
   const document = parseDocument(text);
+  if (document.has('skills')) {
+    for (const skill of skills) document.addIn(['skills'], document.createNode(skill));
+    return document.toString({ lineWidth: 0 });
+  }
   const key = document.createNode('skills');
   key.commentBefore = ' The only skills that this registry accepts, and those that its weekly workflow probes.';
   document.set(key, document.createNode(skills));

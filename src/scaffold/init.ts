@@ -10,13 +10,14 @@ import { askGit } from '../registry/git.js';
 import { createFile, replaceFile } from '../registry/write.js';
 import { type ActionSource, COPY_FOLDER } from './action-source.js';
 import { configurationText } from './configuration.js';
+import { topOf } from './installed.js';
 import { workflowFiles } from './workflows.js';
 
 export interface InitOptions {
   root: string;
   config: Config;
   action: ActionSource;
-  /** Limits the registry to these. */
+  /** Limits the registry to these, and to any that it accepts already. */
   skills: Config['skills'];
   weekly: boolean;
 }
@@ -32,8 +33,7 @@ export interface ScaffoldFile {
 
 /** Everything that `init` would write, and how each file stands to what is there. It changes nothing. */
 export function planScaffold({ root, config, action, skills, weekly }: InitOptions): ScaffoldFile[] {
-  // GitHub only reads forms and workflows at the top of a repository.
-  const top = resolve(root, askGit(root, ['rev-parse', '--show-cdup']) ?? '');
+  const top = topOf(root);
   const folder = askGit(root, ['rev-parse', '--show-prefix'])?.replace(/\/$/, '') || '.';
   const describe = ([path, content]: [string, Uint8Array | string]): ScaffoldFile => {
     const location = join(top, path);

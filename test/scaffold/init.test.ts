@@ -141,3 +141,18 @@ test('an --action that is no reference is refused before anything is written', (
   });
   expect(readFiles(root)).toEqual({});
 });
+
+test('running it again keeps the pin and the weekly workflow in step, and adds a new skill', () => {
+  const { root } = aRepository(skill('first'));
+  const own = ['--own-skills', '--source', 'example-org/skills'];
+  const actions = () => new Set(JSON.stringify(workflowsOf(root)).match(/example-org\/skill-compat@\w+/g));
+  cli(root, ['init', ...own, ...ACTION]);
+  writeFiles(root, skill('second'));
+  cli(root, ['init', ...own, '--weekly', '--force']);
+  expect(actions()).toEqual(new Set([ACTION[1]]));
+  expect(Object.keys(readFiles(root)).filter((path) => path.startsWith('.github/actions'))).toEqual([]);
+  expect(parse(readFiles(root)['skill-compat.yml']).skills.map(({ name }) => name)).toEqual(['first', 'second']);
+
+  cli(root, ['init', '--force', '--action', 'example-org/skill-compat@v2']);
+  expect([actions(), workflowsOf(root).length]).toEqual([new Set(['example-org/skill-compat@v2']), 5]);
+});

@@ -1,12 +1,14 @@
+import { acceptsSkill } from '../../format/config.js';
 import { CannotRunError } from '../../format/errors.js';
 import { CONFIG_FILE } from '../../format/layout.js';
-import type { Config } from '../../format/types.js';
+import type { Config, SkillIdentity } from '../../format/types.js';
 import { plural } from '../../format/values.js';
 import { Facts } from '../../importers/facts.js';
 import { loadConfig } from '../../registry/load.js';
 import { repositoryOf } from '../../registry/remote.js';
 import { actionSource, COPY_FOLDER } from '../../scaffold/action-source.js';
 import { isInActionCopy, planScaffold, type ScaffoldFile, writeScaffold } from '../../scaffold/init.js';
+import { installedIn } from '../../scaffold/installed.js';
 import { REQUIRED_CHECK } from '../../scaffold/workflows.js';
 import { findSkills, readSkill } from '../../skill/index.js';
 import { command, type RootOption } from '../command.js';
@@ -43,10 +45,13 @@ export default command('init', 'make a repository a registry: folders, configura
   .option('--force', 'replace forms, workflows and a copy of the Action that differ; the configuration is kept')
   .action(async (options: Options) => {
     const { root } = options;
-    const action = actionSource(options.action);
+    const installed = installedIn(root);
+    const action = actionSource(options.action, installed.action);
     const config = await loadConfig(root);
-    const skills = config.skills ? undefined : await offerOwnSkills(options, config);
-    const weekly = await offerWeekly(options, (skills ?? config.skills) !== undefined);
+    const offered = config.skills && !options.ownSkills ? [] : ((await offerOwnSkills(options, config)) ?? []);
+    const unlisted = offered.filter((skill) => !config.skills || !acceptsSkill(config, skill));
+    const skills = unlisted.length > 0 ? unlisted : undefined;
+    const weekly = installed.weekly || (await offerWeekly(options, (skills ?? config.skills) !== undefined));
     const files = planScaffold({ root, config, action, skills, weekly });
 
     const differing = namesOf(files.filter((file) => file.state === 'differs'));
@@ -68,7 +73,10 @@ const namesOf = (files: readonly ScaffoldFile[]) => [
   ...new Set(files.map((file) => (isInActionCopy(file) ? `${COPY_FOLDER}/` : file.path))),
 ];
 
-async function offerOwnSkills({ root, ownSkills, source: given }: Options, config: Config): Promise<Config['skills']> {
+async function offerOwnSkills(
+  { root, ownSkills, source: given }: Options,
+  config: Config,
+): Promise<SkillIdentity[] | undefined> {
   const names = [...new Set(findSkills(root).map((folder) => readSkill(folder).name))].sort();
   const source = new Facts({ source: given }).optional('source') ?? repositoryOf(root, config);
   if (ownSkills && names.length === 0)

@@ -1,0 +1,16 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { askGit } from '../registry/git.js';
+
+/** GitHub only reads forms and workflows at the top of a repository. */
+export const topOf = (root: string): string => resolve(root, askGit(root, ['rev-parse', '--show-cdup']) ?? '');
+
+/** What an earlier `init` was told, so that running it again undoes none of that. */
+export function installedIn(root: string): { action: string | undefined; weekly: boolean } {
+  const workflow = (name: string) => join(topOf(root), `.github/workflows/skill-compat-${name}.yml`);
+  const text = existsSync(workflow('intake')) ? readFileSync(workflow('intake'), 'utf8') : '';
+  return {
+    action: /uses: (\w\S*@\S+).*\s+with:\s+command: intake/.exec(text)?.[1],
+    weekly: existsSync(workflow('refresh')),
+  };
+}
