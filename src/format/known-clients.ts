@@ -51,5 +51,7 @@ export function normaliseClientName(text: string): string | undefined {
     .trim()
     .toLowerCase()
     .replace(/[\s_]+/g, '-');
-  return clientSpelledAs(text) ?? (/^[a-z0-9][a-z0-9.-]{0,63}$/.test(slug) ? slug : undefined);
+  // "Codex 0.177.3" and "Codex and Cursor" would each become a client of their own.
+  const isOneName = !/\s(?:v?\d+\.\d|(?:and|or)\s)/i.test(text.trim());
+  return clientSpelledAs(text) ?? (isOneName && /^[a-z0-9][a-z0-9.-]{0,63}$/.test(slug) ? slug : undefined);
 }

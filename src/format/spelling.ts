@@ -36,10 +36,10 @@ export function nearestWord<Choice extends string>(text: string, choices: readon
   return (close ?? overlapping)?.choice;
 }
 
-/** `https://github.com/owner/repo.git` and its relatives as `owner/repo`. Any other source is only trimmed. */
+/** Any address of a GitHub repository, or of a folder in it, as `owner/repo`. Any other source is only trimmed. */
 export function normaliseSource(text: string): string {
   const source = trimInvisible(text);
   const onGitHub =
-    /^(?:(?:https?:\/\/|ssh:\/\/git@)?(?:www\.)?github\.com\/|(?:git@github\.com|github):)([\w.-]+\/[\w.-]+?)(?:\.git)?\/?$/i;
+    /^(?:(?:https?:\/\/|ssh:\/\/git@)?(?:www\.)?github\.com\/|(?:git@github\.com|github):)([\w.-]+\/[\w.-]+?)(?:\.git)?(?:\/(?:tree|blob)\/\S*|\/?[?#]\S*|\/)?$/i;
   return onGitHub.exec(source)?.[1] ?? source;
 }

@@ -4,7 +4,7 @@ const PLAIN_VERSION = /^\d+\.\d+\.\d+$/;
 const VAGUE = [
   /[*^~<>=,;|/?～，；、≥≤…]|\.\.|\+$|\.$/,
   /\.x\b/i,
-  /\b(?:latest|unknown|newer|later|older|earlier|above|or|and|to|about)\b|最新|以上|左右|或/i,
+  /\b(?:latest|unknown|newer|later|older|earlier|above|or|and|to|about|around|before|after|since|maybe|probably)\b|最新|[以之][上下前后]|左右|大约|或/i,
   /\d\.\d+(?:\s+|\s*\p{Pd}\s*)v?\d+\.\d/u,
 ];
 

@@ -1,6 +1,7 @@
 import { applyFixes } from '../format/fix.js';
 import { readStored } from '../format/read.js';
 import { fileFromText } from '../format/source-file.js';
+import { normaliseSource } from '../format/spelling.js';
 import type { Config, Stored } from '../format/types.js';
 import { normaliseVersion } from '../format/versions.js';
 import { toFindings } from '../rules/finding.js';
@@ -24,7 +25,7 @@ export function readJson(answers: Answers, config: Config): Stored | undefined {
   const path = 'pasted.json';
   for (let round = 1; ; round++) {
     const { stored, problems } = readStored(fileFromText(path, text, true));
-    if (stored) return withPlainVersion(stored);
+    if (stored) return inPlainSpelling(stored);
     const mended = applyFixes(text, problems);
     if (mended.applied.length === 0 || round === MOST_ROUNDS) {
       for (const { rule, severity, line, message, remedy } of toFindings({ path, text, problems }, config.privacy)) {
@@ -36,7 +37,8 @@ export function readJson(answers: Answers, config: Config): Stored | undefined {
   }
 }
 
-function withPlainVersion(stored: Stored): Stored {
+function inPlainSpelling(stored: Stored): Stored {
+  stored.value.skill.source = normaliseSource(stored.value.skill.source);
   if (stored.kind === 'report' && stored.value.client.version) {
     stored.value.client.version = normaliseVersion(stored.value.client.version);
   }

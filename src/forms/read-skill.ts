@@ -7,9 +7,7 @@ import type { Answers } from './answers.js';
 export function readSkill(answers: Answers): SkillIdentity {
   const name = answers.needed('skill-name', 'Give the `name` from its SKILL.md.');
   const source = answers.needed('skill-source', 'Say where it is published, such as `owner/repo`.', 'not/given');
-  // People paste the address of the skill's folder, which would make it another skill than `owner/repo`.
-  const repository = /^(https:\/\/github\.com\/[\w.-]+\/[\w.-]+)\/(?:tree|blob)\/\S+$/.exec(source)?.[1];
-  return { name, source: normaliseSource(repository ?? source) };
+  return { name, source: normaliseSource(source) };
 }
 
 export function readClientName(answers: Answers, id: string, typed: string): string {
@@ -18,7 +16,7 @@ export function readClientName(answers: Answers, id: string, typed: string): str
     answers.remark(
       id,
       `${quote(typed)} is not one client's name.`,
-      'Write it in Latin letters and digits, such as "Claude Code".',
+      'Write one name in Latin letters and digits, with no version, such as "Claude Code".',
     );
   return name ?? 'not-given';
 }

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { readDate } from '../../src/format/dates.js';
+import { normaliseClientName } from '../../src/format/known-clients.js';
 import { skillKey, slugOf } from '../../src/format/layout.js';
 import { normaliseSource } from '../../src/format/spelling.js';
-import { compareVersions, normaliseVersion } from '../../src/format/versions.js';
+import { compareVersions, isExactVersion, normaliseVersion } from '../../src/format/versions.js';
 
 test.each([
   '2026-08-13',
@@ -88,6 +89,23 @@ test('a skill is the same whatever the case of its source or the form of its acc
   expect(skillKey({ name: 'cafe\u0301', source: 'A/B' })).toBe(skillKey({ name: 'caf\u00e9', source: 'a/b' }));
 });
 
-test.each(['https://github.com/o/r', 'github.com/o/r/', 'git@github.com:o/r.git', ' o/r '])('the source %s', (typed) =>
-  expect(normaliseSource(typed)).toBe('o/r'),
-);
+test.each([
+  'https://github.com/o/r',
+  'github.com/o/r/',
+  'git@github.com:o/r.git',
+  'https://github.com/o/r?tab=readme',
+  'https://www.github.com/o/r/tree/main/x',
+  ' o/r ',
+])('the source %s', (typed) => expect(normaliseSource(typed)).toBe('o/r'));
+
+test('a guess at a version is not exact, and a version or a list is no client', () => {
+  expect(['before 2.1.0', 'around 1.2.3'].map((typed) => isExactVersion(normaliseVersion(typed)))).toEqual([
+    false,
+    false,
+  ]);
+  expect(['Codex 0.177.3', 'Claude Code and Codex', 'Agent 2'].map(normaliseClientName)).toEqual([
+    undefined,
+    undefined,
+    'agent-2',
+  ]);
+});
