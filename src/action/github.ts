@@ -1,6 +1,7 @@
 import * as core from '@actions/core';
 import { CannotRunError } from '../format/errors.js';
 import { type Connection, type Files, PULL_REQUEST_SETTING } from '../github/index.js';
+import type { Credential } from '../registry/fetch.js';
 import { askGit } from '../registry/git.js';
 import { log } from './log.js';
 
@@ -12,6 +13,11 @@ export function readConnection(): Connection {
   if (!repository) throw new CannotRunError('GITHUB_REPOSITORY is not set. Run this command in a GitHub workflow.');
   return { token, repository, apiUrl, serverUrl, onWait: log };
 }
+
+export const credentialOf = ({ token, serverUrl }: Connection): Credential => ({
+  token,
+  serverUrl: serverUrl || 'https://github.com',
+});
 
 /** Files of the registry, by their paths in its repository. */
 export function filesInRepository(root: string, files: readonly { path: string; text: string }[]): Files {

@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
 import { acceptsSkill } from '../format/config.js';
 import { isError } from '../format/problem.js';
 import { readStored } from '../format/read.js';
+import type { SourceFile } from '../format/source-file.js';
 import type { Config, Report, Stored } from '../format/types.js';
-import { listFiles } from '../registry/files.js';
 
 export interface Refusal {
   path: string;
@@ -27,11 +26,14 @@ const PROBE_FIELDS = new Set([
   'limits',
 ]);
 
-/** The probes' reports in a folder, and the files in it that no probe would have written. */
-export function readProbeFiles(folder: string, config: Config): { reports: Report[]; refused: Refusal[] } {
+/** The probes' reports among some files, and the files that no probe would have written. */
+export function readProbeFiles(
+  files: readonly SourceFile[],
+  config: Config,
+): { reports: Report[]; refused: Refusal[] } {
   const reports: Report[] = [];
   const refused: Refusal[] = [];
-  for (const file of existsSync(folder) ? listFiles(folder) : []) {
+  for (const file of files) {
     const { stored, problems } = readStored(file);
     const reason = stored
       ? objectionTo(stored, config)

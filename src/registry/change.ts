@@ -157,3 +157,8 @@ function publishedPlans(root: string, base: string): Pick<Change, 'publishedPlan
     },
   };
 }
+
+/** A change that holds nothing yet, for judging a draft against the last commit. Nothing if there is no commit. */
+export function emptyChange(root: string): Change | undefined {
+  return resolveCommit(root, 'HEAD') ? readChange(root, 'HEAD', 'HEAD').change : undefined;
+}

@@ -51,10 +51,15 @@ async function checkChange(
   // A change must not be able to allow its own leak or its own skill.
   const applied = await readConfigFile(baseConfig);
   const judged = changedConfig ? await readConfigFile(changedConfig.file) : applied;
-  const outside = names.length > 0 ? namedFiles(root, names, listFiles(root)).filter((file) => file.outside) : [];
+  // A named file is judged even if git does not see it, because it lies outside the registry or is ignored.
+  const [isCommitted, seen] = [committedPaths(root), new Set(touched.map(({ path }) => path))];
+  const unseen = (names.length > 0 ? namedFiles(root, names, listFiles(root)) : []).filter(
+    ({ path, outside }) => outside || !(seen.has(path) || isCommitted(path)),
+  );
+  const ignored = new Set(unseen.flatMap(({ path, outside }) => (outside ? [] : path)));
   const validation = validateFiles({
-    files: [...touched, ...outside],
-    others: readOthers(others),
+    files: [...touched, ...unseen],
+    others: readOthers(others.filter(({ path }) => !ignored.has(path))),
     config: applied.config,
     now,
     change,

@@ -6,6 +6,7 @@ import { fileFromText } from '../format/source-file.js';
 import type { Config, Stored } from '../format/types.js';
 import { canonical } from '../format/values.js';
 import { type Leak, scrubValue } from '../privacy/index.js';
+import type { Change } from './change/context.js';
 import type { FramedFinding } from './finding.js';
 import { findDuplicates } from './registry/duplicate-report.js';
 import type { Entry } from './rule.js';
@@ -16,6 +17,8 @@ export interface AdmitOptions {
   now: number;
   /** For what was just observed: a report that says the same as an earlier one follows it as a repeat. */
   observedAnew?: boolean;
+  /** Adds the Change rules. */
+  change?: Change | undefined;
 }
 
 export interface Admitted {
@@ -39,7 +42,7 @@ export interface Admission {
 export function admit(
   drafts: readonly Stored[],
   others: Others,
-  { config, now, observedAnew }: AdmitOptions,
+  { config, now, observedAnew, change }: AdmitOptions,
 ): Admission {
   const keyOf = ({ kind, value }: Stored) => `${kind} ${value.id}`;
   const taken = new Map(others.entries.map((entry) => [keyOf(entry), entry]));
@@ -79,7 +82,7 @@ export function admit(
   const files = admitted
     .filter((each) => each.isNew)
     .map(({ stored, path, text }) => fileFromText(path, text, path === unplaced(stored)));
-  return { admitted, findings: validateFiles({ files, others, config, now }).findings };
+  return { admitted, findings: validateFiles({ files, others, config, now, change }).findings };
 }
 
 /** What findings call a draft that is too broken to have a path. */

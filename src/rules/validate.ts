@@ -9,7 +9,7 @@ import { type Change, ChangeContext } from './change/context.js';
 import { CHANGE_RULES } from './change/index.js';
 import { FILE_RULES } from './file/index.js';
 import { type FramedFinding, toFindings } from './finding.js';
-import { leakProblem } from './privacy.js';
+import { leakProblem, leaksInPath, pathLeakProblem } from './privacy.js';
 import { RegistryContext } from './registry/context.js';
 import { REGISTRY_RULES } from './registry/index.js';
 import type { CrossFileRule, Entry } from './rule.js';
@@ -69,6 +69,9 @@ export function validateFiles({ files, others, config, now, change, isCommitted 
     const { file, leaks } = reading;
     if (leaks.length > 0) leaking.set(file, leaks);
     const found = reading.problems.concat(leaks.map(leakProblem));
+    // An id or a skill's name is in the path too, and its leak is one finding.
+    if (leaks.length === 0 && !isNamedByItsContent(file, reading.stored))
+      found.push(...leaksInPath(file, config.privacy).slice(0, 1).map(pathLeakProblem));
     if (reading.stored) {
       entries.push(entryOf(reading.stored, file, true));
       applyFileRules(reading.stored, now, found);
@@ -111,6 +114,14 @@ export function validateFiles({ files, others, config, now, change, isCommitted 
 
 export function hasErrors(findings: readonly Pick<FramedFinding, 'severity'>[]): boolean {
   return findings.some(isError);
+}
+
+/** Then the path says nothing that was not scanned already. */
+function isNamedByItsContent({ path }: SourceFile, stored: Stored | undefined): boolean {
+  if (!stored) return false;
+  const { id, skill } = stored.value;
+  const inside = path.slice(path.indexOf('/') + 1);
+  return inside === `${skill.name}/${id}.json` || inside === `${id}.json`;
 }
 
 function applyFileRules(stored: Stored, now: number, found: Problem[]): void {

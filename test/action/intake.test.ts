@@ -92,6 +92,15 @@ test('says so when it is started by another event', async () => {
 describe('leaks', () => {
   const key = aToken();
 
+  test('are redacted in an issue that lost its form some edits ago', async () => {
+    const hub = await aGitHub();
+    await intake(hub, await hub.openIssue(runBody()));
+    await intake(hub, await hub.editIssue(1, { body: 'Never mind.' }));
+    await intake(hub, await hub.editIssue(1, { body: `Never mind. Log: ${key}` }));
+    expect((await hub.issue(1)).body).toBe('Never mind. Log: [redacted:github-token]');
+    expect(await onlyComment(hub)).toContain('CAUTION');
+  });
+
   test('are redacted in the title, the body and the commit, and never shown', async () => {
     const hub = await aGitHub();
     const event = await hub.openIssue(runBody({ log: `auth ${key}\n::error::in /home/wei/x` }), {

@@ -69,3 +69,15 @@ test('a probe job never takes its skills from reports', async () => {
   const result = await runAction(aFolder(filesOf(aReport())), { inputs: { command: 'probe', client: 'codex' } });
   expect(result).toMatchObject({ status: 0, log: expect.stringContaining('nothing to probe') });
 });
+
+test('observations that wait in the pull request stay when a later week lacks them', async () => {
+  const github = await aGitHub(CONFIG);
+  await refresh(github, filesOf(aProbe('codex', 7, { listing: { status: 'absent' } }), aProbe('cursor', 7)));
+  await refresh(github, filesOf(aProbe('opencode', 0), aProbe('cursor', 0)));
+  expect(await github.pulls()).toHaveLength(1);
+  expect(github.git('diff', '--name-only', 'main', 'skill-compat/refresh').match(/[^/]+(?=\.json)/g)).toEqual([
+    `${daysAgo(7)}-codex`,
+    `${daysAgo(7)}-cursor`,
+    `${daysAgo(0)}-opencode`,
+  ]);
+});

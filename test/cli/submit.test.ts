@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { aPlan, aReport, aRun, asJson, aTask, aToken, filesOf, pathFor } from '../support/builders.js';
 import { CLI } from '../support/cli.js';
 import { aFolder, readFiles, writeFiles } from '../support/folders.js';
+import { aRepository } from '../support/git.js';
 import { aGitHub, ERRORS, OWNER, REPOSITORY, tokenOf } from '../support/github.js';
 
 const KEY = aToken();
@@ -124,7 +125,7 @@ describe('with a token', () => {
     const root = hub.checkout();
     writeFiles(root, filesOf(aPlan()));
     expect((await submit(root, [pathFor(aPlan()), '--yes'], hub, OWNER)).status).toBe(0);
-    expect(hub.branches()).toEqual(['main', 'skill-compat/submit-maintainer-release-notes-basics']);
+    expect(hub.branches()).toEqual(['main', 'skill-compat/submit-maintainer-plan-release-notes-basics']);
     expect((await submit(root, [pathFor(merged), '--yes'], hub, OWNER)).stdout).toContain('has this file already');
   });
 
@@ -137,5 +138,15 @@ describe('with a token', () => {
       stderr: expect.stringMatching(/--link.*token is wrong or has expired/s),
     });
     expect(stderr).not.toContain(tokenOf('contributor'));
+  });
+});
+
+test('a report is not sent before its plan is committed', async () => {
+  const report = aReport({ runs: [aRun({ task: aTask({ plan: 'release-notes-basics#announce' }) })] });
+  const { root } = aRepository(CONFIG);
+  writeFiles(root, filesOf(aPlan(), report));
+  expect(await submit(root, [pathFor(report)])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('plan-not-published'),
   });
 });

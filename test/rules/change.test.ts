@@ -272,3 +272,28 @@ describe('what cannot be judged never passes', () => {
     });
   });
 });
+
+test('an id that was merged twice can be mended by a new id, and by nothing more', async () => {
+  const twin = { ...merged, reporter: 'tester-c' };
+  const nested = `compatibility-reports/release-notes/${merged.id}.json`;
+  const base = { ...filesOf(merged), [nested]: asJson(twin) };
+  const renaming = (more) => changing({ [nested]: null, ...filesOf({ ...twin, id: 'another-id', ...more }) }, base);
+  expect(await renaming({})).toEqual([]);
+  expect(await renaming({ limits: ['Something else.'] })).toEqual(['evidence-removed']);
+});
+
+test('a secret in a path is found, in an earlier commit too, and is not shown', async () => {
+  const path = `compatibility-reports/${aToken()}/${fresh().id}.json`;
+  const branch = aBranch();
+  branch.commit({ [path]: asJson(fresh()) });
+  expect(await branch.judge()).toEqual(['secret']);
+  expect(cli(branch.root, ['validate']).stdout).not.toContain(aToken());
+  branch.commit({ [path]: null, ...filesOf(fresh()) });
+  expect(await branch.judge()).toEqual(['secret-in-history']);
+});
+
+test('a named file is judged even if git ignores it', async () => {
+  const branch = aBranch({ '.gitignore': 'release-notes\n' });
+  writeFiles(branch.root, filesOf(leaky));
+  expect(await branch.judge({ files: [pathFor(leaky)] })).toEqual(['secret /limits/0']);
+});

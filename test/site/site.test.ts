@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import Ajv from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
+import { badgeOf } from '../../src/site/badge.js';
 import { ROUTES } from '../../src/site/routes.js';
+import { cellOf, report, run } from '../results/support.js';
 import { aPlan, aReport, aRun, aTask, filesOf, SKILL } from '../support/builders.js';
 import { exampleFiles, MARKUP, manyReports } from './example-registry.js';
 import { siteOf, wordsIn } from './support.js';
@@ -161,4 +163,9 @@ test('every route stays when the registry grows', async () => {
   });
   expect(Object.keys(after)).toEqual(expect.arrayContaining(Object.keys(before)));
   expect(after[ROUTES.skillJson(CHARTS)]).toBe(before[ROUTES.skillJson(CHARTS)]);
+});
+
+test('a badge that ends in part does not hide a selection that mostly failed', () => {
+  const cell = cellOf(report({ runs: [run('selected', 'partial'), run('not-selected'), run('not-selected')] }));
+  expect(badgeOf(cell).message).toBe('◐ finished: in part; ± selected: 1 of 3');
 });

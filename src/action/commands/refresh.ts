@@ -1,12 +1,17 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as core from '@actions/core';
 import { CannotRunError } from '../../format/errors.js';
-import { registryOf } from '../../format/registry.js';
-import type { Stored } from '../../format/types.js';
+import { FOLDERS } from '../../format/layout.js';
+import { type Registry, registryOf } from '../../format/registry.js';
+import type { Report, Stored } from '../../format/types.js';
 import { plural } from '../../format/values.js';
-import { connect, proposeFiles } from '../../github/index.js';
+import { type Connection, connect, type GitHub, proposeFiles, pullsFrom } from '../../github/index.js';
 import { standingProbes } from '../../harness/probe.js';
 import { scrub } from '../../privacy/index.js';
+import { fetchPullRequest } from '../../registry/fetch.js';
+import { listFiles } from '../../registry/files.js';
+import { filesAt } from '../../registry/git-files.js';
 import { loadRegistry } from '../../registry/load.js';
 import { previewDrafts } from '../../registry/store.js';
 import { findingsAsMarkdown, findingsAsText, VALID_IS_NOT_TRUE } from '../../render/findings.js';
@@ -14,7 +19,7 @@ import { resultChangesAsMarkdown } from '../../render/result-changes.js';
 import { hasErrors } from '../../rules/validate.js';
 import { CHECKS_WAIT, inert, PART_BYTES, paragraphs } from '../bot-text.js';
 import type { ActionContext } from '../context.js';
-import { filesInRepository, readConnection } from '../github.js';
+import { credentialOf, filesInRepository, readConnection } from '../github.js';
 import { annotationText, log, setFindingOutputs, writeSummary } from '../log.js';
 import { showProposed } from '../proposed.js';
 import { readProbeFiles } from '../refresh-files.js';
@@ -26,13 +31,19 @@ export default async function refresh({ root, workspace }: ActionContext): Promi
   const from = core.getInput('from');
   if (!from)
     throw new CannotRunError('The input `from` is empty. Give the folder that holds what the probe jobs wrote.');
+  const folder = resolve(workspace, from);
   const registry = await loadRegistry(root);
-  const { reports, refused } = readProbeFiles(resolve(workspace, from), registry.config);
+  const { reports, refused } = readProbeFiles(existsSync(folder) ? listFiles(folder) : [], registry.config);
   for (const { path, reason } of refused)
     core.error(annotationText(scrub(`${path} was refused, because ${reason}.`).text));
 
-  const standing = standingProbes(registry, Date.now());
-  const drafts = reports.filter((report) => !standing(report)).map((value): Stored => ({ kind: 'report', value }));
+  const connection = readConnection();
+  const github = connect(connection);
+  const waiting = await stillWaiting(github, connection, root, registry);
+  const standing = standingProbes({ ...registry, reports: [...registry.reports, ...waiting] }, Date.now());
+  const drafts = [...waiting, ...reports.filter((report) => !standing(report))].map(
+    (value): Stored => ({ kind: 'report', value }),
+  );
   const { admitted, findings } = await previewDrafts(root, drafts, { observedAnew: true });
   if (findings.length > 0) log(findingsAsText(findings));
   setFindingOutputs([...findings, ...refused.map(() => ({ severity: 'error' as const }))]);
@@ -59,7 +70,7 @@ export default async function refresh({ root, workspace }: ActionContext): Promi
   writeSummary(body);
 
   const files = filesInRepository(root, fresh);
-  const proposed = await proposeFiles(connect(readConnection()), {
+  const proposed = await proposeFiles(github, {
     branch: BRANCH,
     title: 'Refresh the probes',
     body,
@@ -67,4 +78,18 @@ export default async function refresh({ root, workspace }: ActionContext): Promi
   });
   showProposed(proposed);
   if (proposed.status === 'declined') log(`These were proposed before, and declined: ${proposed.url}`);
+}
+
+/** The observations in the open pull request. A release that is no longer the newest is never probed again. */
+async function stillWaiting(
+  github: GitHub,
+  connection: Connection,
+  root: string,
+  { reports, config }: Registry,
+): Promise<Report[]> {
+  const [pull] = await pullsFrom(github, github.repo, BRANCH, 'open');
+  if (!pull) return [];
+  const { head } = fetchPullRequest(root, pull.number, pull.base.ref, credentialOf(connection));
+  const merged = new Set(reports.map(({ id }) => id));
+  return readProbeFiles(filesAt(root, head, [FOLDERS.report]), config).reports.filter(({ id }) => !merged.has(id));
 }

@@ -1,6 +1,6 @@
 import { connect } from '../../github/index.js';
 import type { ActionContext } from '../context.js';
-import { readConnection } from '../github.js';
+import { credentialOf, readConnection } from '../github.js';
 import { log, setFindingOutputs, writeSummary } from '../log.js';
 import { showProposed } from '../proposed.js';
 import { reviewRun } from '../review/review.js';
@@ -8,8 +8,7 @@ import { reviewRun } from '../review/review.js';
 /** It informs, and `validate` is the gate, so a pull request's errors are no failure of this job. */
 export default async function review(context: ActionContext): Promise<void> {
   const connection = readConnection();
-  const credential = { token: connection.token, serverUrl: connection.serverUrl || 'https://github.com' };
-  const reviews = await reviewRun(connect(connection), credential, context);
+  const reviews = await reviewRun(connect(connection), credentialOf(connection), context);
   if (reviews.length === 0)
     return log('No open pull request has the commit of that run as its head, so there is nothing to review.');
 

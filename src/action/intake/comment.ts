@@ -26,6 +26,10 @@ export class IntakeComment {
     return new IntakeComment(await KeptComment.find(github, issue, 'intake'));
   }
 
+  get exists(): boolean {
+    return this.kept.text !== undefined;
+  }
+
   async warnOf(exposures: readonly Exposure[]): Promise<void> {
     if (exposures.every((exposure) => this.exposed.has(exposure))) return;
     for (const exposure of exposures) this.exposed.add(exposure);

@@ -14,9 +14,8 @@ import {
   titleFor,
 } from '../../github/index.js';
 import { findLeaks, hasRedaction, type PrivacyOptions } from '../../privacy/index.js';
-import { readChange } from '../../registry/change.js';
+import { emptyChange } from '../../registry/change.js';
 import { listFiles } from '../../registry/files.js';
-import { resolveCommit } from '../../registry/git.js';
 import { loadConfig } from '../../registry/load.js';
 import { readOthers } from '../../rules/validate.js';
 import { resultChanges } from '../bot-text.js';
@@ -47,12 +46,16 @@ export async function takeIn(
     throw new CannotRunError('`intake` reads an issue. Run it in a workflow that has `on: issues`.');
   }
   const found = await readIssue(github, number);
-  if (!found || ![found.body, ...earlierVersions(event, 'body')].some((body) => parseIssue(body))) {
+  // A broken configuration stops the submission, but must not leave a leak on show.
+  const { privacy } = await loadConfig(root).catch((): Config => ({}));
+  const isOurs = async (issue: Issue) =>
+    [issue.body, ...earlierVersions(event, 'body')].some((body) => parseIssue(body)) ||
+    // One that lost its form several edits ago still has the bot's comment.
+    (hasLeaks(issue, privacy) && (await IntakeComment.find(github, number)).exists);
+  if (!found || !(await isOurs(found))) {
     return { skipped: `Issue ${number} was not written with one of the registry's forms, and is left alone.` };
   }
 
-  // A broken configuration stops the submission, but must not leave a leak on show.
-  const { privacy } = await loadConfig(root).catch((): Config => ({}));
   const { issue, comment } = await containLeaks(github, found, event, privacy);
   if (!issue?.isOpen) return { skipped: `Issue ${number} is closed, so it was only checked for leaks.` };
 
@@ -102,7 +105,7 @@ function judge({ number, body, author }: Issue, root: string, config: Config): J
     others: readOthers(listFiles(root)),
     config,
     now: Date.now(),
-    change: resolveCommit(root, 'HEAD') ? readChange(root, 'HEAD', 'HEAD').change : undefined,
+    change: emptyChange(root),
   });
 }
 

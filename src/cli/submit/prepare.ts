@@ -8,6 +8,7 @@ import { PATTERNS } from '../../format/schemas/parts.js';
 import { fileFromText } from '../../format/source-file.js';
 import { normaliseSource } from '../../format/spelling.js';
 import type { Config } from '../../format/types.js';
+import { emptyChange } from '../../registry/change.js';
 import { listFiles, locate, namedFiles } from '../../registry/files.js';
 import { askGit } from '../../registry/git.js';
 import { committedPaths } from '../../registry/git-files.js';
@@ -63,7 +64,7 @@ export function prepare(root: string, name: string, { isAtHand, config }: Destin
   if (stored.kind === 'report') stored.value.reporter ??= login;
 
   const others = readOthers(isAtHand ? registry.filter((file) => file !== source) : []);
-  const admission = admit([stored], others, { config, now });
+  const admission = admit([stored], others, { config, now, change: isAtHand ? emptyChange(root) : undefined });
   const admitted = admission.admitted[0] as Admitted;
   const findings = isAtHand
     ? admission.findings

@@ -1,6 +1,6 @@
-import { CannotRunError } from '../../format/errors.js';
+import { CannotRunError, InputError } from '../../format/errors.js';
 import { slugOf } from '../../format/layout.js';
-import { canPush, connect, forkOf, type GitHub, proposeFiles, titleFor } from '../../github/index.js';
+import { canPush, connect, forkOf, type GitHub, PathTakenError, proposeFiles, titleFor } from '../../github/index.js';
 import type { Admitted } from '../../rules/admit.js';
 import { tell } from '../output.js';
 
@@ -23,11 +23,16 @@ export async function signIn(token: string, repository: string): Promise<Sender>
 /** Opens or updates the file's pull request, and says what came of it. */
 export async function send({ github, login, needsFork }: Sender, { stored, path, text }: Admitted): Promise<string> {
   const proposed = await proposeFiles(github, {
-    branch: `skill-compat/submit-${slugOf(login ?? 'bot')}-${slugOf(stored.value.id)}`,
+    branch: `skill-compat/submit-${slugOf(login ?? 'bot')}-${stored.kind === 'plan' ? 'plan-' : ''}${slugOf(stored.value.id)}`,
     fork: needsFork ? await forkOf(github) : undefined,
     files: { [path]: text },
     title: titleFor(stored),
     body: PULL_BODY,
+  }).catch((error) => {
+    if (!(error instanceof PathTakenError)) throw error;
+    throw new InputError(
+      `${error.path} is merged already, and is never overwritten. If it is this ${stored.kind}, there is nothing to send: withdraw or redact it in an ordinary pull request. If not, choose another id.`,
+    );
   });
   switch (proposed.status) {
     case 'open':

@@ -72,6 +72,13 @@ export class ChangeContext {
       namesakes.find((entry) => entry.file.path === before.file.path) ??
       namesakes.find((entry) => differenceTo(entry).rewritten === undefined) ??
       namesakes.find((entry) => entry.judged);
-    return { before, after, difference: after && differenceTo(after) };
+    if (after || namesakes.length === 0) return { before, after, difference: after && differenceTo(after) };
+
+    // Two changes that were each valid brought one id to the base twice. A new id for one of them is the only way out.
+    const withOldId = (entry: Entry) => ({ ...entry, value: { ...entry.value, id: before.value.id } }) as Entry;
+    const renamed = this.registry.contents.entries.find(
+      (entry) => entry.judged && entry.kind === before.kind && differenceTo(withOldId(entry)).rewritten === undefined,
+    );
+    return { before, after: renamed, difference: renamed && differenceTo(withOldId(renamed)) };
   }
 }

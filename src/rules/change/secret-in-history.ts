@@ -1,5 +1,6 @@
 import type { SourceFile } from '../../format/source-file.js';
 import { findLeaks, type PrivacyOptions } from '../../privacy/index.js';
+import { leaksInPath } from '../privacy.js';
 import type { ChangeRule } from './context.js';
 
 const REWRITE = 'squash the branch into one commit, or open a new pull request from a clean one';
@@ -40,5 +41,8 @@ export const secretInHistory: ChangeRule = {
 function leaksIn(file: SourceFile, privacy: PrivacyOptions | undefined) {
   const text = file.link ? '' : file.read()?.text;
   if (text === undefined) return undefined;
-  return findLeaks(text, privacy).map((leak) => ({ ...leak, value: text.slice(leak.start, leak.end) }));
+  return [
+    ...findLeaks(text, privacy).map((leak) => ({ ...leak, value: text.slice(leak.start, leak.end) })),
+    ...leaksInPath(file, privacy).map((leak) => ({ ...leak, start: 0 })),
+  ];
 }
