@@ -76,7 +76,9 @@ function backslashEscapes(text: string): Edit[] {
       replacement = String.fromCharCode(Number.parseInt(text.slice(end + 1, HEX_ESCAPE.lastIndex), 16));
       end = HEX_ESCAPE.lastIndex;
     } else if (matchesAt(HOME_FOLDER, text, end)) {
-      path = { separators: 2, runLength, until: HOME_FOLDER.lastIndex + LONGEST_USER_FOLDER };
+      const from = HOME_FOLDER.lastIndex;
+      const quote = text.slice(from, from + LONGEST_USER_FOLDER).indexOf('"');
+      path = { separators: 2, runLength, until: from + (quote < 0 ? LONGEST_USER_FOLDER : quote) };
     } else if (!inPath) {
       const control = ONE_LETTER_ESCAPES[next] ?? (runLength % 2 === 1 && (next === 'b' || next === 'f') ? '\f' : '');
       if (control) {

@@ -11,7 +11,7 @@ interface Field {
   seen: Set<string>;
 }
 
-/** Gathers what people wrote in valid files, each value once, beside its key. The scanner needs no escapes. */
+/** Gathers what people wrote in valid files, each value once, beside its key. Nothing is escaped. */
 export class FreshText {
   readonly #fields = { report: fieldsOf(SCHEMAS.report), plan: fieldsOf(SCHEMAS.plan) };
   readonly #lines: string[] = [];

@@ -12,6 +12,9 @@ const BATCH_CHARACTERS = 200_000;
 /** A large file with a leak would lose more by being scanned twice than a clean one gains. */
 const LONGEST_PRESCANNED = 65_536;
 
+/** How a backslash in a value is read depends on the escapes around it, which only the file itself shows. */
+const hasBackslash = (json: string) => json.includes('\\\\') || json.includes('\\u005');
+
 /**
  * Reads files and finds their leaks. Most of a valid file is fixed by the schema or stood in an earlier one, so the rest
  * of a batch is scanned first, in one go. Only if that is not clean is each file's whole text scanned.
@@ -25,7 +28,7 @@ export function* readAndScan(files: readonly SourceFile[], privacy: PrivacyOptio
       const file = files[next] as SourceFile;
       const { text, problems, stored } = readStored(file);
       const scanned: Scanned = { file, text, problems, stored, leaks: [] };
-      if (stored && text.length <= LONGEST_PRESCANNED) {
+      if (stored && text.length <= LONGEST_PRESCANNED && !hasBackslash(text)) {
         fresh.add(stored);
         prescanned.push(scanned);
       } else scanned.leaks = findLeaks(text, privacy);

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { fileFromText } from '../../src/format/source-file.js';
 import { clueFinder } from '../../src/privacy/clues.js';
 import { findLeaks, isRedactionOf, scrub } from '../../src/privacy/index.js';
+import { readAndScan } from '../../src/rules/scan.js';
+import { aReport, asJson } from '../support/builders.js';
 import { propertyRuns } from '../support/properties.js';
 import * as corpus from './sets/corpus.mjs';
 import { survives } from './sets/measure.mjs';
@@ -90,6 +93,15 @@ describe('for any text', () => {
       const result = scrub(input);
       fc.pre(result.leaks.every(({ replacement }) => /^[[<]/.test(replacement)));
       expect(isRedactionOf(input, result.text)).toBe(true);
+    });
+  });
+
+  it("validation's short cut finds what a scan of the whole file finds", () => {
+    check(text, fc.array(shortText, { maxLength: 3 }), (value, more) => {
+      const limits = ['One run.', ...more.filter((each) => /\w/.test(each))];
+      const file = asJson(aReport({ attachments: [{ kind: 'log', value }], limits }));
+      const [{ leaks }] = readAndScan([fileFromText('compatibility-reports/a.json', file)]);
+      expect(leaks).toEqual(findLeaks(file));
     });
   });
 

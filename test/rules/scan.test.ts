@@ -59,3 +59,8 @@ test('a leak is found in every file that repeats it, however far apart', () => {
   );
   expect(found).toEqual([0, 1001, 1002]);
 });
+
+test('a key in nested JSON is found after a Windows path', () => {
+  const value = `C:\\Users\\"${JSON.stringify({ log: `output:\nsk-${random(1).hex(32)}\ndone` })}`;
+  expect(scanned(asJson(aReport({ limits: [value] })))[0].leaks).toMatchObject([{ category: 'secret' }]);
+});
