@@ -6,13 +6,14 @@ import { groupBy } from '../format/values.js';
  * verbatim texts can show that a later retest went back to a full task.
  */
 export function narrowedRunsIn(reports: readonly Report[]): Set<Run> {
-  const family = new Set(reports.filter(({ follows }) => follows?.as === 'narrowed'));
+  const followers = groupBy(reports, ({ follows }) => follows?.report);
+  const matters = ({ id, withdrawn }: Report) => !withdrawn || followers.has(id);
+  const family = new Set(reports.filter((report) => report.follows?.as === 'narrowed' && matters(report)));
   const narrowed = new Set([...family].flatMap(({ runs = [] }) => runs));
   const texts = new Set([...narrowed].map(({ task }) => task.text.trim()));
   const isVerbatim = ({ task }: Run) => task.fidelity === 'verbatim';
   const canTell = [...narrowed].every(isVerbatim);
 
-  const followers = groupBy(reports, ({ follows }) => follows?.report);
   for (const report of family) {
     for (const follower of followers.get(report.id) ?? []) family.add(follower);
     for (const run of report.runs ?? []) {

@@ -59,10 +59,13 @@ test('a block in the middle of a run keeps the selection that was seen before it
   );
 });
 
-test('a withdrawn report changes nothing', () => {
+test('a withdrawn report changes no count, and nothing else unless it has a retest that it marks as narrowed', () => {
+  const counts = (reports) => derived(reports).results.map((result) => result.counts);
   fc.assert(
     fc.property(reportLists(), ([first, ...rest]) => {
-      expect(everything([{ ...first, withdrawn: { reason: 'A slip.' } }, ...rest])).toBe(everything(rest));
+      const all = [{ ...first, withdrawn: { reason: 'A slip.' } }, ...rest];
+      expect(counts(all)).toEqual(counts(rest));
+      if (!all.some(({ follows }) => follows?.report === first.id)) expect(everything(all)).toBe(everything(rest));
     }),
     FUZZ,
   );
