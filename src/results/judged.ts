@@ -16,10 +16,10 @@ export interface Judged {
 
 export function judgedIn(reports: readonly Report[], observations: readonly Observation[], history: History): Judged {
   const full = observations.filter((each) => !each.narrowed);
-  const replaced = reports.length > 1 ? replacedReports(reports, full, history) : new Set<Report>();
-  const takes = (report: Report, run: Run) => !replaced.has(report) && !history.isNarrowed(report, run);
-  if (reports.length < 2) return { seen: full, takes, replaced: 0, untried: 0 };
+  const isFull = (report: Report, run: Run) => !history.isNarrowed(report, run);
+  if (reports.length < 2) return { seen: full, takes: isFull, replaced: 0, untried: 0 };
 
+  const replaced = replacedReports(reports, full, history);
   const wasSeenAgain = seenAgainTest(full, history);
   const isLeftOut = (each: Observation) =>
     replaced.has(each.report) || (!each.run && isBad(each) && wasSeenAgain(each));
@@ -29,7 +29,7 @@ export function judgedIn(reports: readonly Report[], observations: readonly Obse
   const rerun = tasksOf(leftOut.length > 0 ? seen.filter(({ count }) => count !== 'blocked') : []);
   return {
     seen,
-    takes,
+    takes: (report, run) => !replaced.has(report) && isFull(report, run),
     replaced: new Set(leftOut.map(({ report }) => report)).size,
     untried: [...tasksOf(leftOut.filter(isBad))].filter((task) => !rerun.has(task)).length,
   };
@@ -42,7 +42,8 @@ function replacedReports(reports: readonly Report[], full: readonly Observation[
   const fixed = new Set<string | undefined>();
   let newest: string | undefined;
   for (const each of full) {
-    if (each.run ? each.count === 'blocked' || each.run.block : !isBad(each)) continue;
+    const showsItsState = each.run ? !each.run.block : isBad(each);
+    if (!showsItsState) continue;
     const { follows } = each.report;
     if (follows?.as === 'after-fix') fixed.add(follows.report);
     newest = later(newest, history.revisionDate(each.report));
