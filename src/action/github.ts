@@ -2,7 +2,7 @@ import * as core from '@actions/core';
 import { CannotRunError } from '../format/errors.js';
 import { type Connection, type Files, PULL_REQUEST_SETTING } from '../github/index.js';
 import type { Credential } from '../registry/fetch.js';
-import { askGit } from '../registry/git.js';
+import { prefixOf } from '../registry/git.js';
 import { log } from './log.js';
 
 /** How the runner says to reach the repository. Pass it to `connect`. */
@@ -21,7 +21,7 @@ export const credentialOf = ({ token, serverUrl }: Connection): Credential => ({
 
 /** Files of the registry, by their paths in its repository. */
 export function filesInRepository(root: string, files: readonly { path: string; text: string }[]): Files {
-  const prefix = askGit(root, ['rev-parse', '--show-prefix']) ?? '';
+  const prefix = prefixOf(root) ?? '';
   return Object.fromEntries(files.map(({ path, text }) => [prefix + path, text]));
 }
 

@@ -5,7 +5,7 @@ import { CannotRunError } from '../format/errors.js';
 import { shortHash, slugOf } from '../format/layout.js';
 import { PATTERNS } from '../format/schemas/parts.js';
 import { normaliseSource } from '../format/spelling.js';
-import { askGit, resolveCommit } from '../registry/git.js';
+import { askGit, prefixOf, resolveCommit } from '../registry/git.js';
 import { replaceFile } from '../registry/write.js';
 import { LEFT_OUT } from '../skill/files.js';
 import { cached, cacheFolder, type Job } from './cache.js';
@@ -42,7 +42,7 @@ function remotesOf(folder: string): (string | undefined)[] {
 /** Where a skill is published, if its git repository leaves no doubt. */
 export function sourceOf(folder: string): string | undefined {
   // A skill that was installed into a project is somebody else's, even when it is committed there.
-  const prefix = askGit(folder, ['rev-parse', '--show-prefix']) ?? '';
+  const prefix = prefixOf(folder) ?? '';
   const installed = /(?:^|\/)(?:node_modules|\.[\w-]+\/skills)\//.test(prefix);
   const ignored = askGit(folder, ['ls-files', '--cached', '--others', '--exclude-standard']) === '';
   const [first, ...others] = installed || ignored ? [] : remotesOf(folder);

@@ -6,7 +6,7 @@ import type { SourceFile } from '../format/source-file.js';
 import type { Plan } from '../format/types.js';
 import type { Change } from '../rules/change/context.js';
 import { configFile, listFiles } from './files.js';
-import { askGit, fieldsOf, git, resolveCommit } from './git.js';
+import { askGit, fieldsOf, git, prefixOf, resolveCommit } from './git.js';
 import { type Blob, blobFiles, filesAt, isRegistryFile, REGISTRY_FOLDERS } from './git-files.js';
 import { type Publication, parseRawDiff, planPublications, RAW_DIFF, shallowEdge } from './history.js';
 
@@ -89,7 +89,7 @@ export function readChange(root: string, baseRef: string, headRef?: string): Cha
 }
 
 function findCommits(root: string, baseRef: string, headRef: string) {
-  const prefix = askGit(root, ['rev-parse', '--show-prefix']);
+  const prefix = prefixOf(root);
   if (prefix === undefined) {
     throw new CannotRunError(
       `A change is judged from git history, and git cannot read a repository at ${root}. Run this in a clone, or leave out --base.`,

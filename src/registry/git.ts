@@ -47,3 +47,8 @@ export function resolveCommit(folder: string, ref: string): string | undefined {
 export function fieldsOf(output: string): string[] {
   return output.split('\0').filter(Boolean);
 }
+
+/** A folder's path from the top of its repository: empty, or ending in `/`. Nothing outside a repository. */
+export function prefixOf(folder: string): string | undefined {
+  return askGit(folder, ['rev-parse', '--show-prefix']);
+}

@@ -6,7 +6,7 @@ import { isKnownClient } from '../format/known-clients.js';
 import { CONFIG_FILE, FOLDERS } from '../format/layout.js';
 import type { Config } from '../format/types.js';
 import { issueFormFiles } from '../forms/index.js';
-import { askGit } from '../registry/git.js';
+import { askGit, prefixOf } from '../registry/git.js';
 import { createFile, replaceFile } from '../registry/write.js';
 import { type ActionSource, COPY_FOLDER } from './action-source.js';
 import { configurationText } from './configuration.js';
@@ -34,7 +34,7 @@ export interface ScaffoldFile {
 /** Everything that `init` would write, and how each file stands to what is there. It changes nothing. */
 export function planScaffold({ root, config, action, skills, weekly }: InitOptions): ScaffoldFile[] {
   const top = topOf(root);
-  const folder = askGit(root, ['rev-parse', '--show-prefix'])?.replace(/\/$/, '') || '.';
+  const folder = prefixOf(root)?.replace(/\/$/, '') || '.';
   const describe = ([path, content]: [string, Uint8Array | string]): ScaffoldFile => {
     const location = join(top, path);
     return { path, location, content, state: stateOf(location, content) };

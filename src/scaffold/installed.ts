@@ -7,7 +7,8 @@ export const topOf = (root: string): string => resolve(root, askGit(root, ['rev-
 
 /** What an earlier `init` was told, so that running it again undoes none of that. */
 export function installedIn(root: string): { action: string | undefined; weekly: boolean } {
-  const workflow = (name: string) => join(topOf(root), `.github/workflows/skill-compat-${name}.yml`);
+  const top = topOf(root);
+  const workflow = (name: string) => join(top, `.github/workflows/skill-compat-${name}.yml`);
   const text = existsSync(workflow('intake')) ? readFileSync(workflow('intake'), 'utf8') : '';
   return {
     action: /uses: (\w\S*@\S+).*\s+with:\s+command: intake/.exec(text)?.[1],

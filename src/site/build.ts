@@ -4,7 +4,7 @@ import { kindOfPath } from '../format/layout.js';
 import { plural } from '../format/values.js';
 import { scrub, scrubValue } from '../privacy/index.js';
 import { toSlashes } from '../registry/files.js';
-import { askGit } from '../registry/git.js';
+import { prefixOf } from '../registry/git.js';
 import { planPublications } from '../registry/history.js';
 import { loadRegistry } from '../registry/load.js';
 import { repositoryOf } from '../registry/remote.js';
@@ -35,7 +35,7 @@ export async function buildSite({ root, out, now }: { root: string; out: string;
   const config = scrubValue(rest, privacy).value;
   const repository = repositoryOf(root, config);
   const publications = plans.length > 0 ? planPublications(root) : new Map();
-  const prefix = askGit(root, ['rev-parse', '--show-prefix']) ?? '';
+  const prefix = prefixOf(root) ?? '';
   const safePaths = new Map([...paths].map(([stored, path]) => [stored, scrub(prefix + path, privacy).text]));
 
   const written = writeFolder(

@@ -2,7 +2,7 @@ import { join, relative } from 'node:path';
 import * as core from '@actions/core';
 import { beforeAndAfter, type Check, checkRegistry } from '../../registry/check.js';
 import { toSlashes } from '../../registry/files.js';
-import { askGit } from '../../registry/git.js';
+import { prefixOf } from '../../registry/git.js';
 import {
   exposesSecret,
   findingsAsMarkdown,
@@ -26,7 +26,7 @@ const MOST_ANNOTATIONS = 10;
 export default async function validate(context: ActionContext): Promise<void> {
   const check = await checkRegistry({ root: context.root, base: baseOf(context) });
   // An annotation's path starts at the top of the repository, wherever that was checked out.
-  const folder = askGit(context.root, ['rev-parse', '--show-prefix']) ?? relative(context.workspace, context.root);
+  const folder = prefixOf(context.root) ?? relative(context.workspace, context.root);
   const findings = check.findings.map((finding) => ({ ...finding, file: toSlashes(join(folder, finding.file)) }));
 
   if (findings.length > 0) log(`${findingsAsText(findings)}\n`);

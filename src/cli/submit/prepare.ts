@@ -10,7 +10,7 @@ import { normaliseSource } from '../../format/spelling.js';
 import type { Config } from '../../format/types.js';
 import { emptyChange } from '../../registry/change.js';
 import { listFiles, locate, namedFiles } from '../../registry/files.js';
-import { askGit } from '../../registry/git.js';
+import { prefixOf } from '../../registry/git.js';
 import { committedPaths } from '../../registry/git-files.js';
 import { loadConfig } from '../../registry/load.js';
 import { repositoryOf } from '../../registry/remote.js';
@@ -74,5 +74,5 @@ export function prepare(root: string, name: string, { isAtHand, config }: Destin
 
   // A file that may be merged already keeps its place, so that it is not proposed a second time at another.
   const path = !source.outside && committedPaths(root)(source.path) ? source.path : admitted.path;
-  return { findings, file: { ...admitted, path: (askGit(root, ['rev-parse', '--show-prefix']) ?? '') + path } };
+  return { findings, file: { ...admitted, path: (prefixOf(root) ?? '') + path } };
 }
