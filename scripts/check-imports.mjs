@@ -7,10 +7,11 @@ import { ROOT } from './lib/source.mjs';
 
 const TIERS = [
   ['format', 'privacy'],
-  ['rules', 'results', 'forms', 'clients'],
-  ['importers', 'render'],
-  ['registry', 'skill', 'github'],
+  ['rules', 'results', 'clients', 'checks'],
+  ['messages', 'forms', 'importers', 'render'],
+  ['registry', 'skill', 'github', 'exec', 'journal'],
   ['harness', 'site', 'scaffold'],
+  ['app'],
   ['cli', 'action', 'index.ts'],
 ];
 const ORDER = TIERS.flat();

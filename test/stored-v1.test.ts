@@ -1,4 +1,4 @@
-// The files in fixtures/stored-v1 are invented, and frozen. If a change breaks this test, mend the change.
+// The files in fixtures/stored-v1 are invented, and frozen. If a change breaks this test, fix the change.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkRegistry } from '../src/registry/check.js';

@@ -1,4 +1,4 @@
-import { plural } from '../format/values.js';
+import { plural } from '../messages/en/words.js';
 import { findingsAsText } from '../render/findings.js';
 import type { Admission } from '../rules/admit.js';
 import { hasErrors } from '../rules/validate.js';

@@ -3,10 +3,11 @@ import { basename } from 'node:path';
 import { CannotRunError } from '../format/errors.js';
 import { clientLabel } from '../format/known-clients.js';
 import type { Outcome } from '../format/types.js';
-import { groupBy, plural } from '../format/values.js';
+import { groupBy } from '../format/values.js';
 import { termOf, valuesOf } from '../format/vocabulary.js';
 import { fromHome } from '../harness/cache.js';
 import { type Answer, awaitsJudging, fileOf, type KeptRun, keep, keptRuns } from '../harness/kept-run.js';
+import { plural } from '../messages/en/words.js';
 import { showAdmission } from './admission.js';
 import { isInteractive, print, printable, tell } from './output.js';
 

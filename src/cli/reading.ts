@@ -19,7 +19,7 @@ export function printPage(blocks: readonly Block[], format: ReaderFormat): void 
 }
 
 export function tellUnreadable(file: string, rule: string): void {
-  tell(`Left out ${file}, which cannot be read (${rule}). \`skill-compat validate\` says how to mend it.`);
+  tell(`Left out ${file}, which cannot be read (${rule}). \`skill-compat validate\` says how to fix it.`);
 }
 
 /** For an option that may be given more than once. */

@@ -8,7 +8,7 @@ import { CONFIG_FILE, FOLDERS } from '../format/layout.js';
 import { isError, quote } from '../format/problem.js';
 import { readStored } from '../format/read.js';
 import type { Plan, Run } from '../format/types.js';
-import { canonical, plural } from '../format/values.js';
+import { canonical } from '../format/values.js';
 import { type Attempt, allowedBy, attemptsOf } from '../harness/attempts.js';
 import { fromHome, type Job } from '../harness/cache.js';
 import { locateClient, wantedClient } from '../harness/client-program.js';
@@ -17,6 +17,7 @@ import { folderOf, type KeptRun, keep, newKeptRun } from '../harness/kept-run.js
 import { openReport, type RunSetUp, runAttempt } from '../harness/run.js';
 import { isLoopback, signInAsSelf, signInWithKey } from '../harness/sign-in.js';
 import { plannedSubject } from '../harness/subjects.js';
+import { plural } from '../messages/en/words.js';
 import { DiskFile } from '../registry/files.js';
 import { type LoadedRegistry, loadRegistry } from '../registry/load.js';
 import { terminalLine } from '../render/terminal.js';

@@ -1,4 +1,4 @@
-/** The input is wrong, and the message says how to mend it. The command line exits with 1. */
+/** The input is wrong, and the message says how to fix it. The command line exits with 1. */
 export class InputError extends Error {
   override name = 'InputError';
 }

@@ -22,7 +22,7 @@ export function syntaxProblems(text: string): Problem[] {
   if (error) return [explain(text, error)];
 
   const { comments, trailingCommas } = extrasIn(text);
-  const mendable = (spans: Span[], what: string, remedy: string): Problem[] => {
+  const fixable = (spans: Span[], what: string, remedy: string): Problem[] => {
     const more = spans.length > 1 ? ` The file has ${spans.length}.` : '';
     return spans.slice(0, 1).map((span) => ({
       ...problem(span.offset, [`JSON allows no ${what}.${more}`, remedy]),
@@ -30,12 +30,12 @@ export function syntaxProblems(text: string): Problem[] {
     }));
   };
   const problems = [
-    ...mendable(
+    ...fixable(
       comments,
       'comments',
       'Delete it. A remark that is worth keeping can go into `limits` or a `note` attachment.',
     ),
-    ...mendable(trailingCommas, 'trailing comma after the last item', 'Delete the comma.'),
+    ...fixable(trailingCommas, 'trailing comma after the last item', 'Delete the comma.'),
   ];
   return problems.length > 0 ? problems : [problem(0, GENERAL)];
 }

@@ -2,7 +2,7 @@ import { LIMITS } from './limits.js';
 
 export type Severity = 'error' | 'warning';
 
-/** A mend that can only mean one thing. It applies at its problem's pointer. */
+/** A fix that can only mean one thing. It applies at its problem's pointer. */
 export type Fix =
   | { kind: 'set'; value: unknown }
   | { kind: 'remove' }

@@ -94,7 +94,7 @@ function wrongChoice({ field, value }: Mistake<string>, choices: string[]): Expl
 const lowerCase = (text: string) => text.normalize('NFKC').toLowerCase();
 
 /** For each shape: what it must be, and the respelling that cannot change what a value refers to. */
-const SHAPES: Record<Exclude<Shape, 'text' | 'date'>, [must: string, mend?: (typed: string) => string | undefined]> = {
+const SHAPES: Record<Exclude<Shape, 'text' | 'date'>, [must: string, fix?: (typed: string) => string | undefined]> = {
   name: ['one line with no control characters'],
   reportId: ['8 to 128 of a-z, 0-9, ".", "_" and "-"', lowerCase],
   planId: ['up to 128 of a-z, 0-9, ".", "_" and "-", starting with a letter or a digit', lowerCase],
@@ -126,10 +126,10 @@ function wrongShape({ field, value, schema, error }: Mistake<string>): Explained
   }
 
   const shape = (Object.keys(SHAPES) as (keyof typeof SHAPES)[]).find((name) => PATTERNS[name] === pattern) ?? 'name';
-  const [must, mend] = SHAPES[shape];
+  const [must, fix] = SHAPES[shape];
   const message = `${found}, but must be ${must}.`;
-  const mended = mend?.(trimmed);
-  if (fits(mended)) return respell(message, mended);
+  const fixed = fix?.(trimmed);
+  if (fits(fixed)) return respell(message, fixed);
   const example = (shape === 'client' && nearestClient(value)) || schema.examples?.[0];
   return { message, remedy: example ? `Write it like "${example}".` : `Correct it. ${schema.description}` };
 }

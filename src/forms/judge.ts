@@ -30,7 +30,7 @@ export interface Judgement {
   accepted?: Admitted & { validation: Validation };
 }
 
-/** Form, draft, scrub, validate: the file that an issue would add, or what its author has to mend. */
+/** Form, draft, scrub, validate: the file that an issue would add, or what its author has to fix. */
 export function judgeSubmission(submission: Submission, options: JudgeOptions): Judgement {
   const { others, config, now, change } = options;
   const answers = new Answers(submission);

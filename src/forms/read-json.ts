@@ -8,10 +8,10 @@ import { toFindings } from '../rules/finding.js';
 import type { Answers } from './answers.js';
 import { FENCE } from './parse.js';
 
-/** Mending one kind of mistake uncovers the next: syntax, keys, values. */
+/** Fixing one kind of mistake uncovers the next: syntax, keys, values. */
 const MOST_ROUNDS = 12;
 
-/** The pasted report or plan, with what `validate --fix` would mend already mended. */
+/** The pasted report or plan, after the fixes that `validate --fix` would make. */
 export function readJson(answers: Answers, config: Config): Stored | undefined {
   const pasted = answers.needed('json', 'Paste one whole report or plan.', '');
   if (pasted === '') return undefined;
@@ -26,14 +26,14 @@ export function readJson(answers: Answers, config: Config): Stored | undefined {
   for (let round = 1; ; round++) {
     const { stored, problems } = readStored(fileFromText(path, text, true));
     if (stored) return inPlainSpelling(stored);
-    const mended = applyFixes(text, problems);
-    if (mended.applied.length === 0 || round === MOST_ROUNDS) {
+    const fixed = applyFixes(text, problems);
+    if (fixed.applied.length === 0 || round === MOST_ROUNDS) {
       for (const { rule, severity, line, message, remedy } of toFindings({ path, text, problems }, config.privacy)) {
         answers.remarks.push({ rule, severity, message, remedy, where: `Line ${line} of the JSON` });
       }
       return undefined;
     }
-    text = mended.text;
+    text = fixed.text;
   }
 }
 

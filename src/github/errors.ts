@@ -31,7 +31,7 @@ function remedyFor({ status = 500, message, response }: FailedRequest): string {
     return `The token needs ${needed}. In a workflow, grant that under \`permissions:\`.`;
   }
   if (status === 404) return "Check the repository's name, and that the token may use it.";
-  return /repository is empty/i.test(message) ? 'Push a first commit to it.' : 'Mend that, and run this again.';
+  return /repository is empty/i.test(message) ? 'Push a first commit to it.' : 'Fix that, and run this again.';
 }
 
 export function hasStatus(error: unknown, ...statuses: number[]): error is GitHubError {

@@ -41,7 +41,7 @@ export async function storeDrafts(
   }
   const obstacle = fresh.find(({ path }) => existsSync(join(root, path)));
   if (obstacle)
-    throw new InputError(`${obstacle.path} exists and holds something else. Mend it or move it away, and try again.`);
+    throw new InputError(`${obstacle.path} exists and holds something else. Fix it or move it away, and try again.`);
   for (const { path, text } of fresh) createFile(join(root, path), text);
   return admission;
 }

@@ -1,6 +1,6 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 import { isError } from '../format/problem.js';
-import { plural } from '../format/values.js';
+import { plural } from '../messages/en/words.js';
 import type { Finding, FramedFinding } from '../rules/finding.js';
 import { markdownCode, markdownRow, markdownSentence, markdownTable } from './markdown.js';
 import { noPaint, type Paint, terminalLine } from './terminal.js';

@@ -1,5 +1,6 @@
 import { clientLabel } from '../format/known-clients.js';
-import { compareText, groupBy, plural } from '../format/values.js';
+import { compareText, groupBy } from '../format/values.js';
+import { plural } from '../messages/en/words.js';
 import {
   type Cell,
   isReported,

@@ -1,7 +1,8 @@
 import { dayOf } from '../format/dates.js';
 import { clientLabel } from '../format/known-clients.js';
 import type { Plan } from '../format/types.js';
-import { groupBy, plural } from '../format/values.js';
+import { groupBy } from '../format/values.js';
+import { plural } from '../messages/en/words.js';
 import {
   type DueRetest,
   listWords,

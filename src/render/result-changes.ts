@@ -1,7 +1,8 @@
 import { instantOf } from '../format/dates.js';
 import { skillKey } from '../format/layout.js';
 import type { Registry } from '../format/registry.js';
-import { canonical, plural } from '../format/values.js';
+import { canonical } from '../format/values.js';
+import { plural } from '../messages/en/words.js';
 import {
   COUNT_NAMES,
   derive,

@@ -1,6 +1,7 @@
 import { dayOf } from '../format/dates.js';
 import { clientLabel } from '../format/known-clients.js';
-import { groupBy, plural } from '../format/values.js';
+import { groupBy } from '../format/values.js';
+import { plural } from '../messages/en/words.js';
 import {
   type Baseline,
   type Battery,

@@ -14,7 +14,7 @@ export interface Finding {
   column: number;
   message: string;
   remedy: string;
-  /** Whether `validate --fix` mends it. */
+  /** Whether `validate --fix` fixes it. */
   fixable: boolean;
 }
 

@@ -1,7 +1,7 @@
 import { join, relative, resolve } from 'node:path';
 import { CannotRunError } from '../format/errors.js';
 import { kindOfPath } from '../format/layout.js';
-import { plural } from '../format/values.js';
+import { plural } from '../messages/en/words.js';
 import { scrub, scrubValue } from '../privacy/index.js';
 import { toSlashes } from '../registry/files.js';
 import { prefixOf } from '../registry/git.js';
@@ -14,7 +14,7 @@ import { ROUTES } from './routes.js';
 
 export interface BuiltSite {
   summary: string;
-  /** What the site lacks, and how to mend that. */
+  /** What the site lacks, and how to fix that. */
   notes: string[];
   /** The first page's file. */
   index: string;

@@ -1,4 +1,5 @@
-import { groupBy, plural } from '../format/values.js';
+import { groupBy } from '../format/values.js';
+import { plural } from '../messages/en/words.js';
 import { type Paint, type Style, terminalLine } from '../render/terminal.js';
 import type { Diagnosis, DoctorFinding } from './doctor.js';
 import { describeTools } from './seen.js';

@@ -202,7 +202,7 @@ describe('real life', () => {
   });
 
   test.each([runBody(CONTRADICTION), 'Never mind.'])(
-    'an edit that spoils the issue marks its pull request until it is mended: %#',
+    'an edit that spoils the issue marks its pull request until it is fixed: %#',
     async (body) => {
       const hub = await aGitHub();
       await intake(hub, await hub.openIssue(runBody()));

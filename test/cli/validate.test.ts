@@ -128,7 +128,7 @@ describe('--fix', () => {
     runs: [aRun({ task, outcome: { status: 'awaiting-input', summary: 'It asked.' } })],
   });
 
-  test('mends every layer of mistakes in one run, and leaves the task as it was', () => {
+  test('fixes every layer of mistakes in one run, and leaves the task as it was', () => {
     const typed = asJson(wanted)
       .replace('"testedAt": "2026-12-20"', '// my test\n  "TestedAt": "2026/12/20"')
       .replace('"claude-code"', '"Claude Code"')
@@ -139,7 +139,7 @@ describe('--fix', () => {
     const root = aFolder({ 'compatibility-reports/New Report.json.txt': Buffer.from(`\ufeff${typed}`, 'utf16le') });
     const { status, stderr } = cli(root, ['validate', '--fix', 'compatibility-reports/New Report.json.txt']);
     expect(status).toBe(0);
-    expect(stderr.match(/^Mended /gm)).toHaveLength(11);
+    expect(stderr.match(/^Fixed /gm)).toHaveLength(11);
     expect(readFiles(root)).toEqual(filesOf(wanted));
   });
 
@@ -161,7 +161,7 @@ describe('--fix', () => {
     expect(readFiles(root)).toEqual(files);
   });
 
-  test('mends the configuration and keeps its comments', () => {
+  test('fixes the configuration and keeps its comments', () => {
     const root = aFolder({ 'skill-compat.yml': '# Ours\r\nClients:\r\n  - name: Claude Code # the main one\r\n' });
     expect(cli(root, ['validate', '--fix']).status).toBe(0);
     expect(readFiles(root)['skill-compat.yml']).toBe(

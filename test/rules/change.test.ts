@@ -273,7 +273,7 @@ describe('what cannot be judged never passes', () => {
   });
 });
 
-test('an id that was merged twice can be mended by a new id, and by nothing more', async () => {
+test('an id that was merged twice can be fixed by a new id, and by nothing more', async () => {
   const twin = { ...merged, reporter: 'tester-c' };
   const nested = `compatibility-reports/release-notes/${merged.id}.json`;
   const base = { ...filesOf(merged), [nested]: asJson(twin) };

@@ -1,7 +1,7 @@
 import { isError } from '../../format/problem.js';
-import { plural } from '../../format/values.js';
 import type { Remark } from '../../forms/remark.js';
 import type { Proposed } from '../../github/index.js';
+import { plural } from '../../messages/en/words.js';
 import { VALID_IS_NOT_TRUE } from '../../render/findings.js';
 import { markdownCode, markdownSentence, markdownText } from '../../render/markdown.js';
 import { CHECKS_WAIT, inert, PART_BYTES, paragraphs } from '../bot-text.js';
@@ -25,7 +25,7 @@ export function remarksAsMarkdown(remarks: readonly Remark[]): string {
 
 export function refusal(remarks: readonly Remark[], openPull: number | undefined): string {
   return paragraphs(
-    `Thank you. ${plural(remarks.filter(isError).length, 'thing needs', 'things need')} mending before this can be added:`,
+    `Thank you. ${plural(remarks.filter(isError).length, 'thing needs', 'things need')} fixing before this can be added:`,
     remarksAsMarkdown(remarks),
     'Edit the issue and leave its headings as they are. It is checked again on each edit, and this comment is updated.',
     openPull !== undefined && `Until then, #${openPull} holds the last version that was valid.`,

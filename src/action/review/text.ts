@@ -1,5 +1,5 @@
-import { plural } from '../../format/values.js';
 import type { Proposed, Pull } from '../../github/index.js';
+import { plural } from '../../messages/en/words.js';
 import { scrub } from '../../privacy/index.js';
 import type { Check } from '../../registry/check.js';
 import { exposesSecret, findingsAsMarkdown, REVOKE_FIRST, tally, VALID_IS_NOT_TRUE } from '../../render/findings.js';

@@ -3,7 +3,7 @@ import type { Readable } from 'node:stream';
 import { decode, encode, encodingProblem } from '../../format/encoding.js';
 import { CannotRunError, InputError } from '../../format/errors.js';
 import { LIMITS } from '../../format/limits.js';
-import { plural } from '../../format/values.js';
+import { plural } from '../../messages/en/words.js';
 import { type Leak, type PrivacyOptions, scrub } from '../../privacy/index.js';
 import { listFiles, locate, namedFiles } from '../../registry/files.js';
 import { loadConfig } from '../../registry/load.js';

@@ -1,6 +1,6 @@
-import { plural } from '../../format/values.js';
 import { jsonFormLink } from '../../forms/links.js';
 import { titleFor } from '../../github/title.js';
+import { plural } from '../../messages/en/words.js';
 import { findingsAsText } from '../../render/findings.js';
 import { terminalText } from '../../render/terminal.js';
 import type { Admitted } from '../../rules/admit.js';

@@ -1,5 +1,5 @@
 import { FOLDERS } from '../../format/layout.js';
-import { plural } from '../../format/values.js';
+import { plural } from '../../messages/en/words.js';
 import { type Check, type CheckOptions, checkRegistry } from '../../registry/check.js';
 import { findingsAsText, tally, VALID_IS_NOT_TRUE } from '../../render/findings.js';
 import { withoutFrame } from '../../rules/finding.js';
@@ -21,18 +21,18 @@ export default command('validate', 'check reports and plans for mistakes, contra
 ])
   .argument('[files...]', 'judge only these; one outside the registry is checked as if it were being added')
   .option('--base <ref>', 'judge the change since this git ref, with the Change rules too')
-  .option('--fix', 'mend what can only mean one thing')
+  .option('--fix', 'fix what can only mean one thing')
   .addOption(formatOption('text', 'json'))
   .action(async (files: string[], { root, base, fix, format }: Options) => {
     tuneForShortRun();
-    const { checked, findings } = await (fix ? mend : checkRegistry)({ root, files, base });
+    const { checked, findings } = await (fix ? fixAndCheck : checkRegistry)({ root, files, base });
     if (hasErrors(findings)) process.exitCode = 1;
     if (format === 'json') return printJson({ checked, findings: findings.map(withoutFrame) });
 
     if (findings.length > 0) print(`${findingsAsText(findings, paint)}\n`);
     print(tally(checked, findings));
     const fixable = fix ? 0 : findings.filter((finding) => finding.fixable).length;
-    if (fixable > 0) print(`Add --fix to mend ${plural(fixable, 'finding')}.`);
+    if (fixable > 0) print(`${plural(fixable, 'finding')} can be fixed with --fix.`);
     if (checked > 0 && !hasErrors(findings)) print(paint('dim', VALID_IS_NOT_TRUE));
     if (checked === 0 && base === undefined && files.length === 0) {
       tell(
@@ -41,9 +41,9 @@ export default command('validate', 'check reports and plans for mistakes, contra
     }
   });
 
-async function mend(options: CheckOptions): Promise<Check> {
-  const { mendRegistry } = await import('../../registry/mend.js');
-  const { mended, check } = await mendRegistry(options);
-  for (const { file, line, message } of mended) tell(`Mended ${file}:${line}: ${message}`);
+async function fixAndCheck(options: CheckOptions): Promise<Check> {
+  const { fixRegistry } = await import('../../registry/fix.js');
+  const { fixed, check } = await fixRegistry(options);
+  for (const { file, line, message } of fixed) tell(`Fixed ${file}:${line}: ${message}`);
   return check;
 }

@@ -1,7 +1,7 @@
 import { CannotRunError } from '../../format/errors.js';
 import type { Registry } from '../../format/registry.js';
 import type { Stored } from '../../format/types.js';
-import { plural } from '../../format/values.js';
+import { plural } from '../../messages/en/words.js';
 import { loadRegistry } from '../../registry/load.js';
 import { storeDrafts } from '../../registry/store.js';
 import { hasErrors } from '../../rules/validate.js';

@@ -1,7 +1,7 @@
 import { InputError } from '../../format/errors.js';
 import { shortHash, slugOf } from '../../format/layout.js';
 import type { Plan, PlannedTask } from '../../format/types.js';
-import { plural } from '../../format/values.js';
+import { plural } from '../../messages/en/words.js';
 import { scrub } from '../../privacy/index.js';
 import { mentionOf } from '../../rules/file/task-names-skill.js';
 import type { Facts } from '../facts.js';

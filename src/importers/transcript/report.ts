@@ -7,7 +7,8 @@ import { quote } from '../../format/problem.js';
 import { PATTERNS } from '../../format/schemas/parts.js';
 import { nearestWord } from '../../format/spelling.js';
 import type { Outcome, Report, Run, Task } from '../../format/types.js';
-import { canonical, plural } from '../../format/values.js';
+import { canonical } from '../../format/values.js';
+import { plural } from '../../messages/en/words.js';
 import type { Facts } from '../facts.js';
 import type { ImportFile } from '../importer.js';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { plural } from '../../format/values.js';
+import { plural } from '../../messages/en/words.js';
 
 /** The most of one kind that a skill's page shows. It keeps the page readable at any size. */
 export const FEW = 10;

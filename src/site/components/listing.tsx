@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { plural } from '../../format/values.js';
+import { plural } from '../../messages/en/words.js';
 import { PAGE_SIZE } from '../listing.js';
 import type { SiteFile } from '../output-folder.js';
 import { beside } from '../routes.js';

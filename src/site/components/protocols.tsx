@@ -1,4 +1,4 @@
-import { plural } from '../../format/values.js';
+import { plural } from '../../messages/en/words.js';
 import {
   type Baseline,
   type Battery,

@@ -1,6 +1,7 @@
 import { clientLabel } from '../../format/known-clients.js';
-import { groupBy, plural } from '../../format/values.js';
+import { groupBy } from '../../format/values.js';
 import { compareVersions } from '../../format/versions.js';
+import { plural } from '../../messages/en/words.js';
 import { type Cell, versionWords } from '../../results/index.js';
 import {
   EVIDENCE_FILTERS,

@@ -1,5 +1,5 @@
 import { FOLDERS } from '../../format/layout.js';
-import { plural } from '../../format/values.js';
+import { plural } from '../../messages/en/words.js';
 import { LAYERS, listWords, type SkillResults } from '../../results/index.js';
 import { clientFilter, EVIDENCE_FILTERS, facetOf, Key, SkillLink } from '../components/evidence.js';
 import { Link, Page } from '../components/layout.js';

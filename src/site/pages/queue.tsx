@@ -1,6 +1,7 @@
 import type { Plan } from '../../format/types.js';
-import { groupBy, plural } from '../../format/values.js';
+import { groupBy } from '../../format/values.js';
 import { proposeTaskLink, runFormLink } from '../../forms/links.js';
+import { plural } from '../../messages/en/words.js';
 import { type DueRetest, QUEUE_STATUSES, type QueueStatus } from '../../results/index.js';
 import { clientFilter, clientWords, ReportLinks, SkillLink, StaleMark, VerdictMark } from '../components/evidence.js';
 import { currentSite, Link, Page, pageFile } from '../components/layout.js';

@@ -1,9 +1,9 @@
 import { dayOf } from '../../format/dates.js';
 import { clientLabel } from '../../format/known-clients.js';
 import type { Report } from '../../format/types.js';
-import { plural } from '../../format/values.js';
 import { termOf } from '../../format/vocabulary.js';
 import { proposeTaskLink } from '../../forms/links.js';
+import { plural } from '../../messages/en/words.js';
 import {
   type Cell,
   LAYERS,

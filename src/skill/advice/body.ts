@@ -1,5 +1,5 @@
 import { quote } from '../../format/problem.js';
-import { plural } from '../../format/values.js';
+import { plural } from '../../messages/en/words.js';
 import { figure } from '../defects/defect.js';
 import type { AdviceRule } from './rule.js';
 import { estimateTokens, linesOf, someOf } from './text.js';

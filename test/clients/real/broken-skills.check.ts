@@ -17,7 +17,7 @@ test.each(CLIENTS)('doctor names just the skills that probe sees the installer a
   for (const { folder } of BROKEN_SKILLS) {
     const skill = readSkill(join(root, 'skills', folder));
     const { installer, discovery, listing } = reports.find((report) => report.skill.name === skill.name);
-    // The installer mends a skill that lies too deep, so no client meets that defect in a probe.
+    // The installer fixes a skill that lies too deep, so no client meets that defect in a probe.
     const defects = loadDefects(skill, join(root, 'skills')).filter(({ rule }) => rule !== 'too-deep');
     const claims = defects.flatMap((defect) => defect.droppedBy.map(({ name, version }) => `${name}@${version}`));
     expect.soft(discovery.status === 'not-found', `${folder} in ${installer}`).toBe(claims.includes(installer));

@@ -1,6 +1,6 @@
 import { fileNameOf } from '../../../format/layout.js';
-import { plural } from '../../../format/values.js';
 import { jsonFormLink } from '../../../forms/links.js';
+import { plural } from '../../../messages/en/words.js';
 import { VALID_IS_NOT_TRUE } from '../../../render/findings.js';
 import type { Admitted } from '../../../rules/admit.js';
 import type { Finding } from '../../../rules/finding.js';

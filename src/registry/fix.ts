@@ -11,40 +11,40 @@ import { type Check, type CheckOptions, checkRegistry } from './check.js';
 import { configFile, DiskFile, locate } from './files.js';
 import { replaceFile } from './write.js';
 
-/** Mending one kind of mistake uncovers the next: encoding, syntax, keys, values, and last the file's name. */
+/** Fixing one kind of mistake uncovers the next: encoding, syntax, keys, values, and last the file's name. */
 const MOST_ROUNDS = 12;
 
-/** Applies every unambiguous fix, and says what it mended and what is left. */
-export async function mendRegistry(options: CheckOptions): Promise<{ mended: FramedFinding[]; check: Check }> {
-  const mended: FramedFinding[] = [];
+/** Applies every unambiguous fix, and says what it fixed and what is left. */
+export async function fixRegistry(options: CheckOptions): Promise<{ fixed: FramedFinding[]; check: Check }> {
+  const fixed: FramedFinding[] = [];
   let files = options.files;
   let check = await checkRegistry(options);
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const count = mended.length;
+    const count = fixed.length;
     const configOnDisk = configFile(options.root);
     const { problems, places, text } = check.configReading;
     // In a change the reading may be of the base's configuration, and its fixes fit no other text.
     if (configOnDisk && textOf(configOnDisk) === text)
-      mended.push(...mendContent(configOnDisk, problems, check.config, places));
+      fixed.push(...fixContent(configOnDisk, problems, check.config, places));
 
     for (const [file, found] of check.problems) {
       if (!(file instanceof DiskFile) || !found.some((problem) => problem.fix)) continue;
-      const changes = mendContent(file, found, check.config);
+      const changes = fixContent(file, found, check.config);
       const renaming = changes.length === 0 ? planRenaming(file, found, check.config) : undefined;
-      mended.push(...changes, ...(renaming?.findings ?? []));
+      fixed.push(...changes, ...(renaming?.findings ?? []));
       if (!renaming) continue;
       files = files?.map((name) =>
         locate(options.root, name) === locate(options.root, file.location) ? renaming.to : name,
       );
       renameSync(file.location, renaming.to);
     }
-    if (mended.length === count) break;
+    if (fixed.length === count) break;
     check = await checkRegistry({ ...options, files });
   }
-  return { mended, check };
+  return { fixed, check };
 }
 
-function mendContent(
+function fixContent(
   file: DiskFile,
   problems: readonly Problem[],
   config: Config,
