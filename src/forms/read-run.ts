@@ -1,3 +1,4 @@
+import { namingOf } from '../format/naming.js';
 import type { Plan, PlannedTask, Run, RunBlock, Task } from '../format/types.js';
 import type { Answers } from './answers.js';
 import { readChecks } from './read-checks.js';
@@ -28,7 +29,9 @@ export function readRun(answers: Answers, block: RunBlock | undefined, plans: re
   const selected = answers.choice('selection', 'selection');
   const status = answers.choice('outcome', 'outcome');
   const reference = answers.text('plan')?.toLowerCase();
-  const planned = plans.flatMap((plan) => plan.tasks.filter((task) => `${plan.id}#${task.id}` === reference))[0];
+  const [planned] = plans.flatMap(({ id, skill, tasks }) =>
+    tasks.filter((task) => `${id}#${task.id}` === reference).map((task) => ({ ...task, skill: skill.name })),
+  );
   const checks = readChecks(answers, planned?.checks);
   if (checks && !status) {
     answers.remark(
@@ -54,7 +57,7 @@ export function readRun(answers: Answers, block: RunBlock | undefined, plans: re
   };
 }
 
-function readTask(answers: Answers, plan: string | undefined, planned: PlannedTask | undefined): Task {
+function readTask(answers: Answers, plan: string | undefined, planned?: PlannedTask & { skill: string }): Task {
   const typed = answers.needed(
     'task',
     'A run needs its task. Paste it, or describe it and choose "Summary only".',
@@ -64,7 +67,7 @@ function readTask(answers: Answers, plan: string | undefined, planned: PlannedTa
   const asPlanned = planned?.text.replace(/\r\n?/g, '\n').trim() === typed.trim() ? planned : undefined;
   const fidelity = answers.choice('fidelity', 'fidelity') ?? (asPlanned && 'verbatim');
   if (!fidelity) answers.remark('fidelity', 'It has no answer.', 'Write "Verbatim" or "Summary only".');
-  const naming = answers.choice('naming', 'naming') ?? (asPlanned && 'unnamed');
+  const naming = answers.choice('naming', 'naming') ?? (asPlanned && namingOf(asPlanned.skill, asPlanned.text));
   if (!naming) {
     answers.remark(
       'naming',

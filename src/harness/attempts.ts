@@ -1,7 +1,7 @@
 import { type Allowed, NOTHING_ALLOWED } from '../clients/client.js';
-import { namingOf } from '../clients/transcript/observe.js';
 import { InputError } from '../format/errors.js';
 import { LIMITS } from '../format/limits.js';
+import { namingOf } from '../format/naming.js';
 import type { Plan, Task } from '../format/types.js';
 
 /** One sending of one task. */

@@ -1,5 +1,5 @@
-import { blockKindOf } from '../clients/transcript/blocks.js';
 import type { Session } from '../clients/transcript/session.js';
+import { blockKindOf } from '../format/blocks.js';
 import { lastWords } from './last-words.js';
 import type { Finished } from './process.js';
 

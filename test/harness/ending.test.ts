@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { blockKindOf } from '../../src/clients/transcript/blocks.js';
 import { Session } from '../../src/clients/transcript/session.js';
+import { blockKindOf } from '../../src/format/blocks.js';
 import { explainEnding } from '../../src/harness/ending.js';
 import { installerVersionFor } from '../../src/harness/installer.js';
 

@@ -1,8 +1,8 @@
 import { slugOf } from '../../format/layout.js';
 import { LIMITS } from '../../format/limits.js';
+import { mentionOf } from '../../format/naming.js';
 import { sameWord, squash } from '../../format/spelling.js';
 import type { Config, Permissions, Plan, PlannedTask, SkillIdentity } from '../../format/types.js';
-import { mentionOf } from '../../rules/file/task-names-skill.js';
 import { askList, choicesOf, confirm, Refusal, type Respondent } from './questions.js';
 import { askSkill, readRealText } from './readers.js';
 

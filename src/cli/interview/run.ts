@@ -1,7 +1,7 @@
 import { shortHash } from '../../format/layout.js';
+import { mentionOf, namingOf } from '../../format/naming.js';
 import type { Outcome, Plan, Report, Run, RunBlock, Selection, Task } from '../../format/types.js';
 import { blockFiledAsFailure } from '../../rules/file/block-filed-as-failure.js';
-import { mentionOf } from '../../rules/file/task-names-skill.js';
 import { askList, choicesOf, chooseOrSkip, confirm, type Respondent } from './questions.js';
 import { readRealText } from './readers.js';
 
@@ -13,7 +13,7 @@ export interface Subject {
 
 export function plannedTask(plan: Plan, id: string): Subject {
   const { text = '', expect, checks = [] } = plan.tasks.find((task) => task.id === id) ?? {};
-  const naming = mentionOf(plan.skill.name, text) ? 'hinted' : 'unnamed';
+  const naming = namingOf(plan.skill.name, text);
   return { task: { text, fidelity: 'verbatim', naming, expect, plan: `${plan.id}#${id}` }, checks };
 }
 

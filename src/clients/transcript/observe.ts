@@ -1,7 +1,5 @@
+import { blockKindOf } from '../../format/blocks.js';
 import type { Run, Selection } from '../../format/types.js';
-import type { ValueOf } from '../../format/vocabulary.js';
-import { mentionOf } from '../../rules/file/task-names-skill.js';
-import { blockKindOf } from './blocks.js';
 import { excerpt } from './excerpt.js';
 import type { Session, TranscriptFormat, Turn } from './session.js';
 import type { Load } from './skill-loads.js';
@@ -18,19 +16,6 @@ export const isCalled = (skill: string, name: string): boolean =>
 
 export const loadsIn = (turn: Turn, skill: string): Load[] =>
   turn.loads.filter((load) => load.names.some((name) => isCalled(skill, name)));
-
-/** A task about a person's skills, such as "teach me a skill", is no hint: it has to send the client to its own. */
-const POINTS_AT_SKILLS = [
-  /\b(?:use|using|check|consult|load|invoke|look (?:at|for|through)|if you have|is there) (?:(?:your|a|an|any|the|one of|whichever|right|relevant|suitable|appropriate) )*skills?\b(?! (?:of|in|at)\b)/i,
-  /\b(?:available|installed) skills?\b|SKILL\.md/i,
-  /(?:你的|可用的?|已安装的?|用合适的|用相关的?) ?(?:技能|skill)/i,
-];
-
-export function namingOf(skill: string, task: string): ValueOf<'naming'> {
-  const mention = mentionOf(skill, task);
-  if (mention === 'call') return 'named';
-  return mention || POINTS_AT_SKILLS.some((hint) => hint.test(task)) ? 'hinted' : 'unnamed';
-}
 
 export interface Question {
   format: TranscriptFormat;

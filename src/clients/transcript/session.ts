@@ -1,5 +1,5 @@
+import type { ClientError } from '../../format/blocks.js';
 import type { ValueOf } from '../../format/vocabulary.js';
-import type { Trouble } from './blocks.js';
 import { parseRow, type Row } from './row.js';
 import { type Call, type CallResult, type Load, loadsOf, mayLoadSkill } from './skill-loads.js';
 
@@ -7,7 +7,7 @@ export type Ending =
   | { how: 'finished' }
   /** The run used up its turns, time or output. */
   | { how: 'broke-off'; why: string }
-  | { how: 'blocked'; trouble: Trouble };
+  | { how: 'blocked'; trouble: ClientError };
 
 /** One message of the person's, and all that the client did about it. */
 export interface Turn {
@@ -27,7 +27,7 @@ export interface Turn {
   /** Nothing if the transcript stops first. */
   ending?: Ending | undefined;
   /** An error that the client has not recovered from so far. */
-  trouble?: Trouble | undefined;
+  trouble?: ClientError | undefined;
 }
 
 export interface TranscriptFormat {
@@ -116,7 +116,7 @@ export class Session {
     if (milliseconds) this.turn.seconds = Math.round(milliseconds / 100) / 10;
   }
 
-  stumble(trouble: Trouble): void {
+  stumble(trouble: ClientError): void {
     this.turn.trouble = trouble;
   }
 
@@ -128,7 +128,7 @@ export class Session {
     this.turn.ending = { how: 'broke-off', why };
   }
 
-  block(trouble: Trouble): void {
+  block(trouble: ClientError): void {
     this.turn.ending = { how: 'blocked', trouble };
   }
 }

@@ -1,8 +1,8 @@
 import { InputError } from '../../format/errors.js';
 import { shortHash, slugOf } from '../../format/layout.js';
+import { mentionOf } from '../../format/naming.js';
 import type { Stored } from '../../format/types.js';
 import { plural } from '../../messages/en/words.js';
-import { mentionOf } from '../../rules/file/task-names-skill.js';
 import type { Facts } from '../facts.js';
 import type { Imported } from '../importer.js';
 import { open } from './common.js';

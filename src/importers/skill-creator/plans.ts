@@ -1,9 +1,9 @@
 import { InputError } from '../../format/errors.js';
 import { shortHash, slugOf } from '../../format/layout.js';
+import { mentionOf } from '../../format/naming.js';
 import type { Plan, PlannedTask } from '../../format/types.js';
 import { plural } from '../../messages/en/words.js';
 import { scrub } from '../../privacy/index.js';
-import { mentionOf } from '../../rules/file/task-names-skill.js';
 import type { Facts } from '../facts.js';
 import type { Field } from '../field.js';
 import type { Imported, ImportFile } from '../importer.js';

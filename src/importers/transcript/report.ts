@@ -1,8 +1,9 @@
 import { shortened } from '../../clients/transcript/excerpt.js';
-import { isCalled, loadsIn, namingOf, type Observed, observe } from '../../clients/transcript/observe.js';
+import { isCalled, loadsIn, type Observed, observe } from '../../clients/transcript/observe.js';
 import { readSession, type TranscriptFormat, type Turn } from '../../clients/transcript/session.js';
 import { InputError } from '../../format/errors.js';
 import { reportIdFor } from '../../format/layout.js';
+import { namingOf } from '../../format/naming.js';
 import { quote } from '../../format/problem.js';
 import { PATTERNS } from '../../format/schemas/parts.js';
 import { nearestWord } from '../../format/spelling.js';

@@ -1,38 +1,6 @@
+import { mentionOf } from '../../format/naming.js';
 import type { FileRule, Violation } from '../rule.js';
 import { eachRun } from './each-run.js';
-
-/** `call`: the task plainly asks for the skill. `name`: its hyphenated name stands as a word, perhaps by chance. */
-export type Mention = 'call' | 'name';
-
-// Only ASCII joins a word here, since Chinese puts no space around one.
-const JOINED_BEFORE = /[\w./\\@~$#=-]$/;
-const JOINED_AFTER = /^(?:[\w/\\@]|[.-]\w|[=<>~]=)/;
-const SIGIL_BEFORE = /(?:^|[^\w./\\@~$:>)}%*=-]|(?<!\b[a-z]):)[/$@](?:[\w-]+:)?$/;
-/** 图片/PDF means "picture or PDF". After a verb such as 用, "use", the slash still calls a skill. */
-const EITHER_OR_BEFORE = /[\u00c0-\u1fff\u3040-\ud7ff](?<![用行试请过入])\/$/;
-const SKILL_AFTER = /^["'`”’*」]{0,2}\s?(?:skill(?![\w-]|\.md)|技能)/;
-const SKILL_FILE_AFTER = /^[/\\]+skill\.md\b/;
-const CONTEXT = 80;
-
-export function mentionOf(skillName: string, taskText: string): Mention | undefined {
-  const text = taskText.toLowerCase();
-  const name = skillName.toLowerCase();
-  let mention: Mention | undefined;
-  for (const spelling of name.includes('-') ? [name, name.replaceAll('-', ' ')] : [name]) {
-    for (let at = text.indexOf(spelling); at !== -1; at = text.indexOf(spelling, at + spelling.length)) {
-      const before = text.slice(Math.max(0, at - CONTEXT), at);
-      const after = text.slice(at + spelling.length, at + spelling.length + CONTEXT);
-      const startsWord = !JOINED_BEFORE.test(before.slice(-1));
-      if (startsWord && SKILL_AFTER.test(after)) return 'call';
-      if (spelling !== name) continue;
-      if (SKILL_FILE_AFTER.test(after) && !/[\w-]$/.test(before)) return 'call';
-      if (JOINED_AFTER.test(after)) continue;
-      if (SIGIL_BEFORE.test(before) && !EITHER_OR_BEFORE.test(before)) return 'call';
-      if (startsWord && name.includes('-')) mention = 'name';
-    }
-  }
-  return mention;
-}
 
 export const taskNamesSkill: FileRule = {
   id: 'task-names-skill',
