@@ -1,5 +1,6 @@
 import { fileFromText } from '../format/source-file.js';
 import type { Config, Stored } from '../format/types.js';
+import { en } from '../messages/index.js';
 import { type Admitted, admit } from '../rules/admit.js';
 import type { Change } from '../rules/change/context.js';
 import { hasErrors, type Others, type Validation, validateFiles } from '../rules/validate.js';
@@ -44,13 +45,14 @@ export function judgeSubmission(submission: Submission, options: JudgeOptions): 
 
   // A draft with stand-ins for missing answers can contradict itself, but cannot be compared with the registry.
   const isWhole = !hasErrors(remarks);
-  const admission = admit([draft], isWhole ? others : { entries: [], unreadable: [] }, { config, now });
+  const admission = admit([draft], isWhole ? others : { entries: [], unreadable: [] }, { config, now, messages: en });
   const admitted = admission.admitted[0] as Admitted;
   const file = fileFromText(admitted.path, admitted.text, admitted.path.startsWith('draft '));
   const validation = validateFiles({
     files: admitted.isNew ? [file] : [],
     config,
     now,
+    messages: en,
     ...(isWhole && { others, change }),
   });
 

@@ -4,6 +4,7 @@ import { fileFromText } from '../format/source-file.js';
 import { normaliseSource } from '../format/spelling.js';
 import type { Config, Stored } from '../format/types.js';
 import { normaliseVersion } from '../format/versions.js';
+import { en } from '../messages/index.js';
 import { toFindings } from '../rules/finding.js';
 import type { Answers } from './answers.js';
 import { FENCE } from './parse.js';
@@ -28,7 +29,11 @@ export function readJson(answers: Answers, config: Config): Stored | undefined {
     if (stored) return inPlainSpelling(stored);
     const fixed = applyFixes(text, problems);
     if (fixed.applied.length === 0 || round === MOST_ROUNDS) {
-      for (const { rule, severity, line, message, remedy } of toFindings({ path, text, problems }, config.privacy)) {
+      for (const { rule, severity, line, message, remedy } of toFindings(
+        { path, text, problems },
+        config.privacy,
+        en,
+      )) {
         answers.remarks.push({ rule, severity, message, remedy, where: `Line ${line} of the JSON` });
       }
       return undefined;

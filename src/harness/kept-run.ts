@@ -6,6 +6,7 @@ import { serialise } from '../format/serialise.js';
 import type { Report, Run } from '../format/types.js';
 import { canonical } from '../format/values.js';
 import { plural } from '../messages/en/words.js';
+import { en } from '../messages/index.js';
 import { listFiles } from '../registry/files.js';
 import { committedPaths } from '../registry/git-files.js';
 import { loadConfig } from '../registry/load.js';
@@ -108,7 +109,10 @@ export async function keep(kept: KeptRun): Promise<Admission> {
     value.id = `${value.id.slice(0, 120)}-judged`;
   }
   const options = { config: await loadConfig(root), now: Date.now(), observedAnew: true };
-  const admission = admit([{ kind: 'report', value }], readOthers(files.filter((each) => each !== file)), options);
+  const admission = admit([{ kind: 'report', value }], readOthers(files.filter((each) => each !== file)), {
+    ...options,
+    messages: en,
+  });
   const [admitted] = admission.admitted;
   if (!admitted?.isNew || hasErrors(admission.findings)) return admission;
 

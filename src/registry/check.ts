@@ -3,6 +3,7 @@ import { CONFIG_FILE, skillKey } from '../format/layout.js';
 import { type Registry, registryOf } from '../format/registry.js';
 import type { SourceFile } from '../format/source-file.js';
 import type { Config, Stored } from '../format/types.js';
+import { en } from '../messages/index.js';
 import { scrubValue } from '../privacy/index.js';
 import { toFindings } from '../rules/finding.js';
 import { readOthers, type Validation, validateFiles } from '../rules/validate.js';
@@ -39,7 +40,14 @@ async function checkWorkingTree({ root, files: names = [], now = Date.now() }: C
   const all = listFiles(root);
   const files = names.length > 0 ? namedFiles(root, names, all) : all;
   const others = readOthers(files === all ? [] : except(all, files));
-  const validation = validateFiles({ files, others, config: reading.config, now, isCommitted: committedPaths(root) });
+  const validation = validateFiles({
+    files,
+    others,
+    config: reading.config,
+    now,
+    messages: en,
+    isCommitted: committedPaths(root),
+  });
   return withConfig(validation, reading.config, reading);
 }
 
@@ -62,6 +70,7 @@ async function checkChange(
     others: readOthers(others.filter(({ path }) => !ignored.has(path))),
     config: applied.config,
     now,
+    messages: en,
     change,
   });
   return withConfig(validation, applied.config, judged);
@@ -73,7 +82,7 @@ function except(all: readonly SourceFile[], some: readonly SourceFile[]): Source
 }
 
 function withConfig(validation: Validation, config: Config, configReading: ConfigReading): Check {
-  const findings = toFindings({ ...configReading, path: CONFIG_FILE }, config.privacy).concat(validation.findings);
+  const findings = toFindings({ ...configReading, path: CONFIG_FILE }, config.privacy, en).concat(validation.findings);
   return { ...validation, findings, config, configReading };
 }
 

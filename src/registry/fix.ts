@@ -6,6 +6,7 @@ import type { Place } from '../format/positions.js';
 import type { Problem } from '../format/problem.js';
 import { textOf } from '../format/source-file.js';
 import type { Config } from '../format/types.js';
+import { en } from '../messages/index.js';
 import { type FramedFinding, toFindings } from '../rules/finding.js';
 import { type Check, type CheckOptions, checkRegistry } from './check.js';
 import { configFile, DiskFile, locate } from './files.js';
@@ -55,7 +56,7 @@ function fixContent(
   if (!decoded) return [];
   const { text, encoding } = decoded;
   const describe = (some: readonly Problem[]) =>
-    toFindings({ path: file.path, text, places, problems: some }, config.privacy);
+    toFindings({ path: file.path, text, places, problems: some }, config.privacy, en);
   const withheld = new Set(describe(candidates).flatMap((finding) => (finding.fixable ? [] : [finding.pointer])));
   const fixable = candidates.filter((problem) => !withheld.has(problem.pointer ?? ''));
 
@@ -74,6 +75,6 @@ function planRenaming(file: DiskFile, problems: readonly Problem[], config: Conf
   // Where letter case is ignored, the file may be found under its new name already.
   const occupant = lstatSync(to, { bigint: true, throwIfNoEntry: false });
   if (occupant && occupant.ino !== lstatSync(file.location, { bigint: true }).ino) return undefined;
-  const findings = toFindings({ path: file.path, text: textOf(file), problems: [problem] }, config.privacy);
+  const findings = toFindings({ path: file.path, text: textOf(file), problems: [problem] }, config.privacy, en);
   return findings.every((finding) => finding.fixable) ? { to, findings } : undefined;
 }

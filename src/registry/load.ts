@@ -3,6 +3,7 @@ import { isError, type Problem } from '../format/problem.js';
 import { type Registry, registryOf } from '../format/registry.js';
 import type { SourceFile } from '../format/source-file.js';
 import type { Config, Plan, Report, Stored } from '../format/types.js';
+import { en } from '../messages/index.js';
 import { scrub, scrubValue } from '../privacy/index.js';
 import { toFindings } from '../rules/finding.js';
 import { readAndScan } from '../rules/scan.js';
@@ -45,7 +46,7 @@ export async function loadConfig(root: string): Promise<Config> {
   assertFolder(root);
   const file = configFile(root);
   const reading = await readConfigFile(file);
-  const error = file && toFindings({ ...reading, path: file.path }, undefined).find(isError);
+  const error = file && toFindings({ ...reading, path: file.path }, undefined, en).find(isError);
   if (error) throw new InputError(`${error.file}:${error.line}:${error.column}: ${error.message} ${error.remedy}`);
   return reading.config;
 }

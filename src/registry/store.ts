@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../format/errors.js';
 import type { Stored } from '../format/types.js';
+import { en } from '../messages/index.js';
 import { type Admission, admit } from '../rules/admit.js';
 import { hasErrors, readOthers } from '../rules/validate.js';
 import { listFiles } from './files.js';
@@ -22,7 +23,7 @@ export async function previewDrafts(
   { observedAnew, completes }: StoreOptions = {},
 ): Promise<Admission> {
   const others = readOthers(listFiles(root).filter(({ path }) => path !== completes));
-  return admit(drafts, others, { observedAnew, config: await loadConfig(root), now: Date.now() });
+  return admit(drafts, others, { observedAnew, config: await loadConfig(root), now: Date.now(), messages: en });
 }
 
 /** Scrubs, validates and writes drafts. If one has an error, none is written, and no other file is ever overwritten. */

@@ -3,22 +3,17 @@ import { pathOf, slugOf } from '../format/layout.js';
 import { schemaProblems } from '../format/schema-problems.js';
 import { serialise } from '../format/serialise.js';
 import { fileFromText } from '../format/source-file.js';
-import type { Config, Stored } from '../format/types.js';
+import type { Stored } from '../format/types.js';
 import { canonical } from '../format/values.js';
 import { type Leak, scrubValue } from '../privacy/index.js';
-import type { Change } from './change/context.js';
 import type { FramedFinding } from './finding.js';
 import { findDuplicates } from './registry/duplicate-report.js';
 import type { Entry } from './rule.js';
-import { entryOf, type Others, validateFiles } from './validate.js';
+import { entryOf, type Others, type ValidationInput, validateFiles } from './validate.js';
 
-export interface AdmitOptions {
-  config: Config;
-  now: number;
+export interface AdmitOptions extends Pick<ValidationInput, 'config' | 'now' | 'messages' | 'change'> {
   /** For what was just observed: a report that says the same as an earlier one follows it as a repeat. */
   observedAnew?: boolean;
-  /** Adds the Change rules. */
-  change?: Change | undefined;
 }
 
 export interface Admitted {
@@ -42,7 +37,7 @@ export interface Admission {
 export function admit(
   drafts: readonly Stored[],
   others: Others,
-  { config, now, observedAnew, change }: AdmitOptions,
+  { config, now, messages, observedAnew, change }: AdmitOptions,
 ): Admission {
   const keyOf = ({ kind, value }: Stored) => `${kind} ${value.id}`;
   const taken = new Map(others.entries.map((entry) => [keyOf(entry), entry]));
@@ -82,7 +77,7 @@ export function admit(
   const files = admitted
     .filter((each) => each.isNew)
     .map(({ stored, path, text }) => fileFromText(path, text, path === unplaced(stored)));
-  return { admitted, findings: validateFiles({ files, others, config, now, change }).findings };
+  return { admitted, findings: validateFiles({ files, others, config, now, messages, change }).findings };
 }
 
 /** What findings call a draft that is too broken to have a path. */

@@ -26,6 +26,13 @@ export interface Frame {
 
 export type FramedFinding = Finding & { frame: Frame };
 
+export type Explanation = Pick<Finding, 'message' | 'remedy'>;
+
+/** The part of a language's messages that words findings. The rules hold no sentences, so they are handed it. */
+export interface FindingMessages {
+  finding(problem: Problem): Explanation;
+}
+
 export interface ProblemFile {
   path: string;
   text: string;
@@ -40,6 +47,7 @@ export interface ProblemFile {
 export function toFindings(
   { path, text, places, problems, leaks: known }: ProblemFile,
   privacy: PrivacyOptions | undefined,
+  messages: FindingMessages,
 ): FramedFinding[] {
   if (problems.length === 0) return [];
   const leaks = known ?? findLeaks(text, privacy);
@@ -58,6 +66,7 @@ export function toFindings(
     // Out of its context, or respelled, a secret may no longer look like one.
     const quotesLeak = leaking.has(pointer);
     const say = (words: string) => safe(quotesLeak ? words.replace(/"(?:[^"\\]|\\.)*"/g, '"…"') : words);
+    const { message, remedy } = messages.finding(problem);
     return {
       rule: problem.rule,
       severity: problem.severity ?? 'error',
@@ -65,8 +74,8 @@ export function toFindings(
       pointer: safe(pointer),
       line,
       column,
-      message: say(problem.message),
-      remedy: say(problem.remedy),
+      message: say(message),
+      remedy: say(remedy),
       fixable: problem.fix !== undefined && !quotesLeak,
       frame: frameAt(lines, line, column),
     };

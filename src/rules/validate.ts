@@ -8,7 +8,7 @@ import type { Leak } from '../privacy/index.js';
 import { type Change, ChangeContext } from './change/context.js';
 import { CHANGE_RULES } from './change/index.js';
 import { FILE_RULES } from './file/index.js';
-import { type FramedFinding, toFindings } from './finding.js';
+import { type FindingMessages, type FramedFinding, toFindings } from './finding.js';
 import { leakProblem, leaksInPath, pathLeakProblem } from './privacy.js';
 import { RegistryContext } from './registry/context.js';
 import { REGISTRY_RULES } from './registry/index.js';
@@ -23,6 +23,8 @@ export interface ValidationInput {
   config: Config;
   /** Milliseconds since 1970. */
   now: number;
+  /** The language of the findings. */
+  messages: FindingMessages;
   /** Adds the Change rules. */
   change?: Change;
   isCommitted?(path: string): boolean;
@@ -59,7 +61,8 @@ export function entryOf({ kind, value }: Stored, file: SourceFile, judged: boole
 }
 
 /** Applies every rule. It is pure: the command line, the Action and the browser all come through here. */
-export function validateFiles({ files, others, config, now, change, isCommitted }: ValidationInput): Validation {
+export function validateFiles(input: ValidationInput): Validation {
+  const { files, others, config, now, messages, change, isCommitted } = input;
   const entries = [...(others?.entries ?? [])];
   const unreadable = [...(others?.unreadable ?? [])];
   const problems = new Map<SourceFile, Problem[]>();
@@ -101,7 +104,11 @@ export function validateFiles({ files, others, config, now, change, isCommitted 
   const findings = [...problems]
     .sort(([a], [b]) => compareText(a.path, b.path))
     .flatMap(([file, found]) =>
-      toFindings({ path: file.path, text: textOf(file), problems: found, leaks: leaking.get(file) }, config.privacy),
+      toFindings(
+        { path: file.path, text: textOf(file), problems: found, leaks: leaking.get(file) },
+        config.privacy,
+        messages,
+      ),
     );
   return {
     checked: files.filter((file) => !isFolderNote(file)).length,

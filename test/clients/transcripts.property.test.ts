@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLIENTS } from '../../src/clients/index.js';
 import { InputError } from '../../src/format/errors.js';
+import { en } from '../../src/messages/index.js';
 import { admit } from '../../src/rules/admit.js';
 import { aToken } from '../support/builders.js';
 import { propertyRuns } from '../support/properties.js';
@@ -49,7 +50,11 @@ test.each(driven.map((client) => client.name))(
           expect(error.message).not.toContain(TOKEN);
           return;
         }
-        const { admitted, findings } = admit([{ kind: 'report', value: report }], NO_OTHERS, { config: {}, now: 8e15 });
+        const { admitted, findings } = admit([{ kind: 'report', value: report }], NO_OTHERS, {
+          config: {},
+          now: 8e15,
+          messages: en,
+        });
         expect(findings.filter((finding) => finding.severity === 'error')).toEqual([]);
         expect(admitted[0].text).not.toContain(TOKEN);
       }),

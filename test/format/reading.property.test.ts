@@ -5,6 +5,7 @@ import { parseJson } from '../../src/format/json.js';
 import { readStored } from '../../src/format/read.js';
 import { readConfig } from '../../src/format/read-config.js';
 import { fileFromText } from '../../src/format/source-file.js';
+import { en } from '../../src/messages/index.js';
 import { findingsAsMarkdown, findingsAsText } from '../../src/render/findings.js';
 import { toFindings } from '../../src/rules/finding.js';
 import { aPlan, aReport, asJson, aToken, filesOf, pathFor } from '../support/builders.js';
@@ -97,7 +98,7 @@ test('a mangled configuration never crashes or shows a secret', () => {
   const config = 'title: Ours\nskills:\n  - { source: a/b, name: c }\nclients:\n  - name: codex\nstaleAfterDays: 9\n';
   fc.assert(
     fc.property(mangled(config), (text) =>
-      expectSafe(toFindings({ ...readConfig(fileFromText('c.yml', text)), path: 'c.yml' }, undefined)),
+      expectSafe(toFindings({ ...readConfig(fileFromText('c.yml', text)), path: 'c.yml' }, undefined, en)),
     ),
     propertyRuns(300),
   );

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../src/format/errors.js';
 import { foreignShapeOf } from '../../src/format/foreign/index.js';
 import { convert } from '../../src/importers/index.js';
+import { en } from '../../src/messages/index.js';
 import { admit } from '../../src/rules/admit.js';
 import { readOthers } from '../../src/rules/validate.js';
 import { aToken } from '../support/builders.js';
@@ -36,7 +37,7 @@ test.each([
       } catch (error) {
         return void expect(error).toBeInstanceOf(InputError);
       }
-      const { admitted, findings } = admit(drafts, readOthers([]), { config: {}, now: NOW });
+      const { admitted, findings } = admit(drafts, readOthers([]), { config: {}, now: NOW, messages: en });
       expect(JSON.stringify([admitted, findings]).toLowerCase()).not.toContain(token.slice(4, 20).toLowerCase());
     }),
     propertyRuns(200),

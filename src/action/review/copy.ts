@@ -1,5 +1,6 @@
 import { isError } from '../../format/problem.js';
 import type { Stored } from '../../format/types.js';
+import { en } from '../../messages/index.js';
 import type { Check } from '../../registry/check.js';
 import { type Admission, admit } from '../../rules/admit.js';
 import { PRIVACY_RULES } from '../../rules/privacy.js';
@@ -22,7 +23,7 @@ export function planCopy({ findings, change, entries, config }: Check, now: numb
 
   const drafts = [...change.added].map(({ kind, value }) => ({ kind, value }) as Stored);
   const others = { entries: entries.filter((entry) => !entry.judged), unreadable: change.registry.contents.unreadable };
-  const admission = admit(drafts, others, { config, now });
+  const admission = admit(drafts, others, { config, now, messages: en });
   if (hasErrors(admission.findings))
     return refused('a leak is in a value that cannot be redacted, such as an id or an address');
   return { kind: 'copy', ...admission };

@@ -8,6 +8,7 @@ import { PATTERNS } from '../../format/schemas/parts.js';
 import { fileFromText } from '../../format/source-file.js';
 import { normaliseSource } from '../../format/spelling.js';
 import type { Config } from '../../format/types.js';
+import { en } from '../../messages/index.js';
 import { emptyChange } from '../../registry/change.js';
 import { listFiles, locate, namedFiles } from '../../registry/files.js';
 import { prefixOf } from '../../registry/git.js';
@@ -58,17 +59,22 @@ export function prepare(root: string, name: string, { isAtHand, config }: Destin
   const { stored } = readStored(source);
   if (!stored) {
     // Nothing is public yet, so the Privacy rules' advice to revoke would be wrong.
-    const { findings } = validateFiles({ files: [source], config, now });
+    const { findings } = validateFiles({ files: [source], config, now, messages: en });
     return { findings: findings.filter(({ rule }) => !PRIVACY_RULES.includes(rule)) };
   }
   if (stored.kind === 'report') stored.value.reporter ??= login;
 
   const others = readOthers(isAtHand ? registry.filter((file) => file !== source) : []);
-  const admission = admit([stored], others, { config, now, change: isAtHand ? emptyChange(root) : undefined });
+  const admission = admit([stored], others, {
+    config,
+    now,
+    messages: en,
+    change: isAtHand ? emptyChange(root) : undefined,
+  });
   const admitted = admission.admitted[0] as Admitted;
   const findings = isAtHand
     ? admission.findings
-    : validateFiles({ files: [fileFromText(admitted.path, admitted.text, true)], config, now }).findings;
+    : validateFiles({ files: [fileFromText(admitted.path, admitted.text, true)], config, now, messages: en }).findings;
   if (hasErrors(findings)) return { findings };
   if (!isAtHand) return { findings, file: admitted };
 

@@ -2,6 +2,7 @@ import { pathOf } from '../../../format/layout.js';
 import { readStored } from '../../../format/read.js';
 import { fileFromText } from '../../../format/source-file.js';
 import type { Config, Plan, Stored } from '../../../format/types.js';
+import { en } from '../../../messages/index.js';
 import { type Admitted, admit } from '../../../rules/admit.js';
 import type { Finding } from '../../../rules/finding.js';
 import { entryOf, hasErrors, validateFiles } from '../../../rules/validate.js';
@@ -26,7 +27,7 @@ export function checkDraft(draft: Stored, { config, plans }: BuilderRegistry, no
     const plan: Stored = { kind: 'plan', value };
     return entryOf(plan, fileFromText(pathOf(plan), ''), false);
   });
-  const admission = admit([draft], { entries, unreadable: [] }, { config, now });
+  const admission = admit([draft], { entries, unreadable: [] }, { config, now, messages: en });
   // Only the registry knows whether a followed report exists.
   const findings = admission.findings.filter(
     ({ rule, pointer }) => !(rule === 'unknown-reference' && pointer.startsWith('/follows')),
@@ -38,5 +39,8 @@ export function checkFile(content: string | Uint8Array, registry: BuilderRegistr
   const file = fileFromText('report.json', content, true);
   const { stored } = readStored(file);
   if (stored) return checkDraft(stored, registry, now);
-  return { findings: validateFiles({ files: [file], config: registry.config, now }).findings, isValid: false };
+  return {
+    findings: validateFiles({ files: [file], config: registry.config, now, messages: en }).findings,
+    isValid: false,
+  };
 }

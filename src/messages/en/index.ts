@@ -1,0 +1,5 @@
+import { finding } from './findings/index.js';
+
+export const en = {
+  finding,
+};
