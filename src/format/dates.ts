@@ -12,6 +12,11 @@ export function dayOf(testedAt: string): string {
   return testedAt.slice(0, 10);
 }
 
+/** The calendar day in this computer's time zone. */
+export function localDay(now: Date): string {
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 /** Orders two test dates. Where either has no time, two tests of one day are equal. */
 export function compareDates(a: string, b: string): number {
   if (a.length > 10 && b.length > 10) return Math.sign(instantOf(a) - instantOf(b));

@@ -1,7 +1,8 @@
+import { matchAt } from './scanning.js';
 import { applyEdits, type Edit, type View, viewOf } from './view.js';
 
 /** The ways to read a text. The first is the usual one; a second is added where codes could hide a boundary. */
-export function readingsOf(source: string): View[] {
+export function decodedViews(source: string): View[] {
   const unescaped = applyEdits(viewOf(source), backslashEscapes(source));
   if (!MAY_HAVE_CODES.test(unescaped.text)) return [unescaped];
 
@@ -68,14 +69,14 @@ function backslashEscapes(text: string): Edit[] {
     if (next === '"' || next === '/' || next === "'" || next === '\n') {
       replacement = next;
       end++;
-    } else if (!inPath && matchesAt(HEX_ESCAPE, text, end)) {
+    } else if (!inPath && matchAt(HEX_ESCAPE, text, end)) {
       // The escape's own backslashes are a power of two. Any before them are a real one, as in a path.
       const own = runLength & -runLength;
       if (own < runLength) edits.push({ start, end: end - own, replacement });
       start = end - own;
       replacement = String.fromCharCode(Number.parseInt(text.slice(end + 1, HEX_ESCAPE.lastIndex), 16));
       end = HEX_ESCAPE.lastIndex;
-    } else if (matchesAt(HOME_FOLDER, text, end)) {
+    } else if (matchAt(HOME_FOLDER, text, end)) {
       const from = HOME_FOLDER.lastIndex;
       const quote = text.slice(from, from + LONGEST_USER_FOLDER).indexOf('"');
       path = { separators: 2, runLength, until: from + (quote < 0 ? LONGEST_USER_FOLDER : quote) };
@@ -91,9 +92,4 @@ function backslashEscapes(text: string): Edit[] {
     else if (end - start > 1) edits.push({ start, end, replacement });
   }
   return edits;
-}
-
-function matchesAt(sticky: RegExp, text: string, index: number): boolean {
-  sticky.lastIndex = index;
-  return sticky.test(text);
 }

@@ -1,11 +1,11 @@
-import { readingsOf } from './decode.js';
+import { decodedViews } from './decode.js';
 import { detect } from './detectors/index.js';
 import type { Leak, Match, PrivacyOptions } from './leak.js';
 import { markerFor } from './markers.js';
 import { applyEdits, type View, viewOf } from './view.js';
 
 const PERSONAL_KINDS = new Set(['email', 'user-name']);
-const MOST_PASSES = 6;
+const MAX_PASSES = 6;
 
 /** Finds credentials and personal data in any text. The leaks are in order and do not overlap. */
 export function findLeaks(text: string, options: PrivacyOptions = {}): Leak[] {
@@ -13,26 +13,23 @@ export function findLeaks(text: string, options: PrivacyOptions = {}): Leak[] {
   let leaks = scan(text, allow);
 
   // A marker can uncover a value that was glued to the redacted one. Looking again keeps scrubbing idempotent.
-  for (let pass = 1; leaks.length > 0 && pass < MOST_PASSES; pass++) {
+  for (let pass = 1; leaks.length > 0 && pass < MAX_PASSES; pass++) {
     const redacted = applyEdits(viewOf(text), leaks);
-    const uncovered = scan(redacted.text, allow);
-    for (const leak of uncovered) {
+    const newlyVisible = scan(redacted.text, allow);
+    for (const leak of newlyVisible) {
       leak.start = redacted.sourceStart(leak.start);
       leak.end = redacted.sourceEnd(leak.end);
     }
-    if (uncovered.length === 0) break;
-    leaks = mergeOverlaps([...leaks, ...uncovered]);
+    if (newlyVisible.length === 0) break;
+    leaks = mergeOverlaps([...leaks, ...newlyVisible]);
   }
   return leaks;
 }
 
 function scan(source: string, allow: readonly string[]): Leak[] {
-  const leaks: Leak[] = [];
-  for (const view of readingsOf(source)) {
-    for (const match of detect(view.text)) {
-      if (!isAllowed(view.text, match, allow)) leaks.push(toLeak(match, view, source));
-    }
-  }
+  const leaks = decodedViews(source).flatMap((view) =>
+    detect(view.text).flatMap((match) => (isAllowed(view.text, match, allow) ? [] : toLeak(match, view, source))),
+  );
   return mergeOverlaps(leaks);
 }
 

@@ -1,9 +1,7 @@
-export const USER_MARKER = '<user>';
-
 const MARKER = /\[redacted:[a-z0-9-]{1,40}\]|<user>/;
 
 export function markerFor(kind: string): string {
-  return kind === 'user-name' ? USER_MARKER : `[redacted:${kind}]`;
+  return kind === 'user-name' ? '<user>' : `[redacted:${kind}]`;
 }
 
 export function hasRedaction(text: string): boolean {

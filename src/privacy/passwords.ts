@@ -5,17 +5,17 @@ const REFERENCE =
 const PATH = /^(?:~|\.{1,2}|[A-Za-z]:)?[\\/][\w .-]*(?:[\\/]|$)/;
 const CODE = /^[A-Za-z_][\w.]*[([<]|^[A-Za-z_]\w*(?:(?:\??\.|->|::)[A-Za-z_]\w*)+!?$|^[A-Z]+(?:_[A-Z\d]+)+$/;
 const MASKED = /^(.)\1*$|\*{3}|x{4}|\.{3}|\[redacted:|<user>/i;
-const STAND_IN =
+const PLACEHOLDER =
   /(?:^|[^a-z])(?:your|example|placeholder|redacted|dummy|sample|fake|replace|insert|here|todo)(?![a-z])|^change[-_ ]?(?:me|it|this)/i;
-const NAMES_ITSELF = /^[a-z_ .-]*(?:pass|pwd|secret|token|key)[a-z_ .-]*$/i;
-const NOT_A_CHOICE =
+const LABEL_AS_VALUE = /^[a-z_ .-]*(?:pass|pwd|secret|token|key)[a-z_ .-]*$/i;
+const ORDINARY_VALUE =
   /^(?:required|optional|string|number|boolean|true|false|null|none|undefined|empty|unset|hidden|masked|missing|invalid|incorrect|wrong|expired|unknown|default|enabled|disabled|prompt|stdin|text|value|test|testing|admin|root|user|guest|postgres|mysql|redis|neo4j|x-oauth-basic|(?:sha|md|aes|base|argon|pbkdf|utf|oauth|[hre]s)-?\d+[a-z]{0,2}|v?\d+(?:\.\d+)+|\d{4}-\d\d-\d\d.*|\d+[-+]\d*|\d{1,3}-?[a-z]{1,10})$/i;
 
 /** Whether the value could be a password that a person chose, and not a reference, a mask or a word about one. */
 export function couldBePassword(value: string): boolean {
   if (value.length < 4 || REFERENCE.test(value) || MASKED.test(value)) return false;
   if (PATH.test(value) || CODE.test(value)) return looksRandom(value) && !/[\\/].*[\\/.]/.test(value);
-  return !STAND_IN.test(value) && !NAMES_ITSELF.test(value) && !NOT_A_CHOICE.test(value);
+  return !PLACEHOLDER.test(value) && !LABEL_AS_VALUE.test(value) && !ORDINARY_VALUE.test(value);
 }
 
 /** Whether it meets the usual rules for a password, which hardly anything else does. */

@@ -12,12 +12,6 @@ export function allMatches(global: RegExp, text: string): RegExpExecArray[] {
   return matches;
 }
 
-export function allIndexes(needle: string, text: string): number[] {
-  const indexes: number[] = [];
-  for (let at = text.indexOf(needle); at >= 0; at = text.indexOf(needle, at + needle.length)) indexes.push(at);
-  return indexes;
-}
-
 /** Context is read through a window of fixed size, which keeps every scan linear. */
 export function textBefore(text: string, index: number, length: number): string {
   return text.slice(Math.max(0, index - length), index);

@@ -1,6 +1,11 @@
 import { findLeaks } from './find-leaks.js';
 import type { Leak, PrivacyOptions } from './leak.js';
-import { redact } from './redact.js';
+import { applyEdits, viewOf } from './view.js';
+
+/** Replaces each leak, given in order and without overlaps as `findLeaks` returns them. */
+export function redact(text: string, leaks: readonly Leak[]): string {
+  return applyEdits(viewOf(text), leaks).text;
+}
 
 export function scrub(text: string, options?: PrivacyOptions): { text: string; leaks: Leak[] } {
   const leaks = findLeaks(text, options);

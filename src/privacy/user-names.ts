@@ -1,4 +1,4 @@
-const STAND_INS =
+const PLACEHOLDER_NAME =
   /^(?:(?:my|your|the|some|test|example|demo|current|local|app|dev|ec2|azure|cloud|container|vpc|sandbox|default)?[-_. ]?(?:user|name|account|login|e?mail)(?:[-_ ]?name)?\d?|me|you|someone|somebody|example|foo|bar|x+|redacted|first\.?last|firstname\.lastname)$|^(?:你的|您的|用户|目录|公用|下的|文件夹)/i;
 
 /** Accounts that images, CI services and sandboxes come with, and folders or routes that sit beside home folders. */
@@ -10,12 +10,12 @@ const SHARED_NAMES = new Set(
   worker site project projects index dashboard feed docs about settings profile components assets images`.split(/\s+/),
 ).add('all users');
 
-export function isStandIn(name: string): boolean {
-  return STAND_INS.test(name);
+export function isPlaceholderName(name: string): boolean {
+  return PLACEHOLDER_NAME.test(name);
 }
 
 export function isPersonalName(name: string): boolean {
   return /[^\d._-]/.test(name)
-    ? !isStandIn(name) && !SHARED_NAMES.has(name.toLowerCase())
+    ? !isPlaceholderName(name) && !SHARED_NAMES.has(name.toLowerCase())
     : name.length >= 5 && /\d/.test(name);
 }

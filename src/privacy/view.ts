@@ -1,3 +1,5 @@
+import type { Span } from './leak.js';
+
 /** A rewritten text that can map its offsets back to the text that it came from. */
 export interface View {
   text: string;
@@ -8,9 +10,7 @@ export interface View {
 }
 
 /** A span of a text and what stands for it. */
-export interface Edit {
-  start: number;
-  end: number;
+export interface Edit extends Span {
   replacement: string;
 }
 
@@ -38,7 +38,7 @@ export function applyEdits(view: View, edits: readonly Edit[]): View {
   // Unlike `+`, joining gives a flat string, whose characters are much faster to read.
   const text = parts.join('');
 
-  const originOf = (index: number): { start: number; end: number } => {
+  const originOf = (index: number): Span => {
     const nearest = lastAtOrBelow(newStarts, index);
     const edit = edits[nearest];
     if (!edit) return { start: index, end: index + 1 };

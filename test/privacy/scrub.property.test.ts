@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { fileFromText } from '../../src/format/source-file.js';
-import { clueFinder } from '../../src/privacy/clues.js';
 import { findLeaks, isRedactionOf, scrub } from '../../src/privacy/index.js';
+import { keywordFinder } from '../../src/privacy/keywords.js';
 import { readAndScan } from '../../src/rules/scan.js';
 import { aReport, asJson } from '../support/builders.js';
 import { propertyRuns } from '../support/properties.js';
@@ -126,14 +126,14 @@ describe('for any text', () => {
 
   it('the search for keywords finds each occurrence', () => {
     const keywords = ['ab', 'abc', '密码', 'b a'];
-    const findClues = clueFinder([keywords]);
+    const findKeywords = keywordFinder([keywords]);
     check(fc.string({ unit: fc.constantFrom(...'abcAB !密码') }), (input) => {
       const expected = [...input].flatMap((_, index) =>
         keywords
           .filter((keyword) => input.toLowerCase().startsWith(keyword, index))
           .map((keyword) => ({ keyword, index })),
       );
-      expect(findClues(input)).toEqual([expected]);
+      expect(findKeywords(input)).toEqual([expected]);
     });
   });
 });

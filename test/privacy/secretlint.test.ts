@@ -1,14 +1,14 @@
 import { lintSource } from '@secretlint/core';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import { describe, expect, it } from 'vitest';
-import { clueFinder } from '../../src/privacy/clues.js';
 import { runSecretlint, SCANNERS, SECRETLINT_KEYWORDS } from '../../src/privacy/detectors/secretlint.js';
+import { keywordFinder } from '../../src/privacy/keywords.js';
 import * as corpus from './sets/corpus.mjs';
 import { LOWER, random } from './sets/random.mjs';
 import * as services from './sets/services.mjs';
 
 const nameOf = (id) => id.replace('@secretlint/secretlint-rule-', '');
-const findClues = clueFinder([SECRETLINT_KEYWORDS]);
+const findKeywords = keywordFinder([SECRETLINT_KEYWORDS]);
 const describeFinding = (rule, start, end) => `${rule} ${start}-${end}`;
 
 async function lint(content) {
@@ -49,7 +49,7 @@ describe('driving the rules of secretlint directly', () => {
     const items = [...corpus.leaks(1), ...corpus.clean(1), ...pasted, ...services.clean(1)];
     const text = [...items.map((item) => item.text), ...otherForms(random(1))].join('\n');
 
-    const findings = runSecretlint(text, findClues(text)[0]);
+    const findings = runSecretlint(text, findKeywords(text)[0]);
     const found = findings.map(({ rule, start, end }) => describeFinding(rule, start, end));
     expect(found.sort()).toEqual((await lint(text)).sort());
     expect(new Set(findings.map(({ rule }) => rule))).toEqual(new Set(Object.keys(SCANNERS)));

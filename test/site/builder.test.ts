@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkDraft, checkFile } from '../../src/site/browser/builder/check.js';
-import { draftFrom, plannedAnswers, README_SUFFICED, withoutRun } from '../../src/site/browser/builder/draft.js';
+import { draftFrom, plannedAnswers, README_WAS_ENOUGH, withoutRun } from '../../src/site/browser/builder/draft.js';
 import { aPlan, aReport, asJson, aToken } from '../support/builders.js';
 
 const NOW = Date.parse('2026-12-21');
@@ -19,7 +19,7 @@ const check = (answers) => checkDraft({ kind: 'report', value: draftFrom(answers
 const rulesOf = ({ findings }) => findings.map(({ rule }) => rule);
 
 test('answers are read as people type them, and checks that nobody judged make no outcome', () => {
-  const { findings, result } = check({ ...PLANNED, [README_SUFFICED]: 'yes', '/install/status': 'present' });
+  const { findings, result } = check({ ...PLANNED, [README_WAS_ENOUGH]: 'yes', '/install/status': 'present' });
   expect(findings).toEqual([]);
   expect(result.stored.value).toMatchObject({
     id: expect.stringMatching(/^2026-12-20-claude-code-release-notes-\w{8}$/),

@@ -1,7 +1,7 @@
 import type { Match } from '../leak.js';
 import { couldBePassword } from '../passwords.js';
-import { allIndexes, matchAt, textBefore } from '../scanning.js';
-import { isPersonalName, isStandIn } from '../user-names.js';
+import { allMatches, matchAt, textBefore } from '../scanning.js';
+import { isPersonalName, isPlaceholderName } from '../user-names.js';
 
 const LOCAL_CHARACTER = /[\w.+%\u00c0-\u024f-]/;
 const LONGEST_LOCAL_PART = 128;
@@ -10,9 +10,9 @@ const GENERIC_TOP_LEVEL =
   /^(?:com|org|net|edu|gov|mil|int|info|biz|name|pro|dev|app|xyz|top|vip|site|online|tech|cloud|email|mail|live|work|club|shop|store|studio|design|agency|digital|systems|solutions|software|company|group|team|world|space|link|page|blog|art|asia|fun|icu|ltd|inc|llc|one|wang|xin|ninja|social|network|media|consulting|health|finance|capital|ventures|law|school|academy|tools|engineering|technology|services|partners|global|center|community|foundation|university|local|internal|corp|lan)$/i;
 /** Two letters are a country, unless they are more often a file's extension or part of a version. */
 const NOT_A_COUNTRY = /^(?:md|js|ts|py|rb|rs|sh|go|cs|gz|xz|db|rc|so|mm|ps|kt|ex|el|hs|tf)$/i;
-const NOBODYS_DOMAIN =
+const IMPERSONAL_DOMAIN =
   /(?:^|\.)(?:example(?:\.[a-z]{2,3}){1,2}|noreply\.[a-z.]+|(?:your|my)-?(?:company|domain|org|site)\.\w+|domain\.com|x{3,}\.\w+|openssh\.com|libssh\.org)$|^v?\d+\.\d+/i;
-const NOBODYS_MAILBOX = /^(?:no-?reply|do-?not-?reply|git|hg|root|ubuntu|ec2-user)$|[+-]noreply$|^noreply[+-]/i;
+const IMPERSONAL_MAILBOX = /^(?:no-?reply|do-?not-?reply|git|hg|root|ubuntu|ec2-user)$|[+-]noreply$|^noreply[+-]/i;
 
 const HOST =
   '(?!(?:latest|next|main|master|beta|canary|workspace|file|link|npm|patch|portal)\\b|v?\\d+(?:\\.|\\s))[A-Za-z\\d][\\w.-]{0,63}';
@@ -32,7 +32,7 @@ const OTHER_PROMPTS = /\(([\w.-]{1,32})㉿|(?<=(?:^|[\n"])[A-Za-z][\w-]{2,40}:[\
 
 /** Finds what stands around an at sign: e-mail addresses, and user names in shell prompts and remote logins. */
 export function findAddresses(text: string): Match[] {
-  const matches = allIndexes('@', text).flatMap((at) => matchAround(text, at) ?? []);
+  const matches = allMatches(/@/g, text).flatMap(({ index }) => matchAround(text, index) ?? []);
   if (!text.includes('$ ') && !text.includes('㉿')) return matches;
   for (const { indices } of text.matchAll(OTHER_PROMPTS)) {
     const [start, end] = indices?.[1] ?? indices?.[2] ?? [0, 0];
@@ -62,8 +62,8 @@ function matchAround(text: string, at: number): Match | undefined {
   const [domain = '', topLevel = ''] = matchAt(DOMAIN, text, at + 1) ?? [];
   const isDomain = topLevel.length === 2 ? !NOT_A_COUNTRY.test(topLevel) : GENERIC_TOP_LEVEL.test(topLevel);
   if (isDomain) {
-    const isNobodys = NOBODYS_DOMAIN.test(domain) || NOBODYS_MAILBOX.test(name) || isStandIn(name);
-    return isNobodys ? undefined : { kind: 'email', start, end: at + 1 + domain.length };
+    const isImpersonal = IMPERSONAL_DOMAIN.test(domain) || IMPERSONAL_MAILBOX.test(name) || isPlaceholderName(name);
+    return isImpersonal ? undefined : { kind: 'email', start, end: at + 1 + domain.length };
   }
   return !/[/@]$/.test(before) && matchAt(AFTER_PROMPT_NAME, text, at + 1) ? userName : undefined;
 }

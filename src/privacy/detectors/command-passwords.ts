@@ -1,4 +1,4 @@
-import type { Clue } from '../clues.js';
+import type { KeywordHit } from '../keywords.js';
 import type { Match } from '../leak.js';
 import { couldBePassword } from '../passwords.js';
 import { matchAt, textBefore } from '../scanning.js';
@@ -23,9 +23,9 @@ const FORMS: readonly { command: RegExp; argument: RegExp }[] = [
   { command: /\bldap[a-z]+\b/, argument: new RegExp(` -w ["']?${VALUE}`, 'y') },
 ];
 
-export function findCommandPasswords(text: string, clues: readonly Clue[]): Match[] {
+export function findCommandPasswords(text: string, hits: readonly KeywordHit[]): Match[] {
   const matches: Match[] = [];
-  for (const { index } of clues) {
+  for (const { index } of hits) {
     for (const { command, argument } of FORMS) {
       const found = matchAt(argument, text, index);
       const password = found?.[1];

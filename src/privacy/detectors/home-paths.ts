@@ -30,7 +30,7 @@ const FLATTENED_NAME = /[A-Za-z\d_]{1,64}/y;
 export function findHomePaths(text: string): Match[] {
   return allMatches(HOME_FOLDER, text).flatMap(({ 0: folder, index }) => {
     const start = index + folder.length;
-    const pattern = namePattern(folder, textBefore(text, index, 48));
+    const pattern = namePatterns(folder, textBefore(text, index, 48));
     const name = pattern.map((form) => matchAt(form, text, start)?.[0]).find(Boolean);
     if (!name || !isPersonalName(name) || FILE_NAME.test(name)) return [];
     return [{ kind: 'user-name', start, end: start + name.length }];
@@ -38,7 +38,7 @@ export function findHomePaths(text: string): Match[] {
 }
 
 /** The forms that a name can take after this folder; none if it is no home folder. */
-function namePattern(folder: string, before: string): RegExp[] {
+function namePatterns(folder: string, before: string): RegExp[] {
   if (folder.endsWith('=')) return /(?:^|[\n"]|SUDO_|declare -x )$/.test(before) ? [NAME] : [];
   const isLowerCaseUsers = folder.includes('users');
   if (folder.endsWith('-')) {

@@ -1,4 +1,4 @@
-import { type Clue, clueFinder } from '../clues.js';
+import { type KeywordHit, keywordFinder } from '../keywords.js';
 import type { Match } from '../leak.js';
 import { findAddresses } from './addresses.js';
 import { COMMAND_KEYWORDS, findCommandPasswords } from './command-passwords.js';
@@ -14,7 +14,7 @@ interface Detector {
   /** If given, the detector runs only on a text that holds one of them, and is told where. */
   keywords?: readonly string[];
   /** No match may hold a double quote: that is what keeps JSON valid. */
-  find(text: string, clues: readonly Clue[]): Match[];
+  find(text: string, hits: readonly KeywordHit[]): Match[];
 }
 
 /** Where two report spans with the same start, the earlier detector names the leak. */
@@ -29,16 +29,13 @@ const DETECTORS: readonly Detector[] = [
   { find: findAddresses },
 ];
 
-let findClues: ((text: string) => Clue[][]) | undefined;
+let findKeywords: ((text: string) => KeywordHit[][]) | undefined;
 
 export function detect(text: string): Match[] {
-  findClues ??= clueFinder(DETECTORS.map(({ keywords = [] }) => keywords));
-  const cluesOf = findClues(text);
-  const matches: Match[] = [];
-  DETECTORS.forEach(({ keywords, find }, i) => {
-    const clues = cluesOf[i] ?? [];
-    if (keywords && clues.length === 0) return;
-    for (const match of find(text, clues)) matches.push(match);
+  findKeywords ??= keywordFinder(DETECTORS.map(({ keywords = [] }) => keywords));
+  const hitsOf = findKeywords(text);
+  return DETECTORS.flatMap(({ keywords, find }, i) => {
+    const hits = hitsOf[i] ?? [];
+    return keywords && hits.length === 0 ? [] : find(text, hits);
   });
-  return matches;
 }

@@ -1,6 +1,6 @@
-import type { Clue } from '../clues.js';
+import type { KeywordHit } from '../keywords.js';
 import type { Match } from '../leak.js';
-import { decodeBase64Text, looksRandom } from '../randomness.js';
+import { decodeBase64Text, isLower, looksRandom } from '../randomness.js';
 import { matchAt, textBefore } from '../scanning.js';
 import { type Assignment, readAssignment, valueEnd } from './assignments.js';
 import { SHORT_KEYWORDS, strengthOf } from './labels.js';
@@ -15,13 +15,13 @@ const COOKIE_HEADER = /["']?[ \t]{0,4}[:= ][ \t]{0,4}["']?(?=[\w.-]{1,64}=)/y;
 const COOKIE = /([\w.-]{1,64}=)([!#-&(-:<-~]*)(?:; ?)?/y;
 
 /** Finds values that a label, flag, header or query parameter calls secret. */
-export function findLabelledValues(text: string, clues: readonly Clue[]): Match[] {
+export function findLabelledValues(text: string, hits: readonly KeywordHit[]): Match[] {
   const matches: Match[] = [];
   let readTo = 0;
-  for (const clue of clues) {
-    if (clue.index < readTo || isOrdinaryWord(text, clue)) continue;
-    const [start, end] = labelAround(text, clue);
-    const cookies = clue.keyword === 'cookie' ? readCookies(text, end) : undefined;
+  for (const hit of hits) {
+    if (hit.index < readTo || isOrdinaryWord(text, hit)) continue;
+    const [start, end] = labelAround(text, hit);
+    const cookies = hit.keyword === 'cookie' ? readCookies(text, end) : undefined;
     const found = cookies?.found ?? valuesAfter(text, start, end);
     for (const match of found) matches.push(match);
     readTo = cookies?.end ?? found.at(-1)?.end ?? end;
@@ -29,16 +29,16 @@ export function findLabelledValues(text: string, clues: readonly Clue[]): Match[
   return matches;
 }
 
-/** Settles the commonest clues of a clean report without reading further: "compat", "codex", a count of tokens. */
-function isOrdinaryWord(text: string, { keyword, index }: Clue): boolean {
+/** Settles the commonest hits of a clean report without reading further: "compat", "codex", a count of tokens. */
+function isOrdinaryWord(text: string, { keyword, index }: KeywordHit): boolean {
   const end = index + keyword.length;
   if (keyword === 'token') return matchAt(COUNT, text, end) !== null;
   if (!SHORT_KEYWORDS.has(keyword)) return false;
-  const isLowerAt = (at: number): boolean => text.charCodeAt(at) >= 97 && text.charCodeAt(at) <= 122;
+  const isLowerAt = (at: number): boolean => isLower(text.charCodeAt(at));
   return (isLowerAt(index - 1) && isLowerAt(index)) || (isLowerAt(end - 1) && isLowerAt(end));
 }
 
-function labelAround(text: string, { keyword, index }: Clue): [number, number] {
+function labelAround(text: string, { keyword, index }: KeywordHit): [number, number] {
   if (keyword.charCodeAt(0) > 127) return [index, index + keyword.length];
   const inside = keyword.startsWith('"') ? index + 1 : index;
   let start = inside;

@@ -1,11 +1,6 @@
-import type { Match } from '../leak.js';
+import type { Match, Span } from '../leak.js';
 import { looksRandom } from '../randomness.js';
 import { allMatches } from '../scanning.js';
-
-interface Span {
-  start: number;
-  end: number;
-}
 
 const FENCE = /-{0,5} ?(BEGIN|END) [A-Z\d ]{0,24}PRIVATE KEY(?: BLOCK)?(?: ?-{1,5})?/g;
 const WORD = /[A-Za-z\d+/=]+/g;

@@ -1,5 +1,5 @@
 import { couldBePassword, meetsPasswordRules, mixesCharacters } from '../passwords.js';
-import { looksIssued, looksRandom, looksRandomThroughout } from '../randomness.js';
+import { looksLikeRealToken, looksRandom, looksRandomThroughout } from '../randomness.js';
 import type { Assignment } from './assignments.js';
 import type { Strength } from './labels.js';
 
@@ -61,7 +61,7 @@ function isRandom({ value, quote }: Assignment, isAssigned: boolean): boolean {
   const hasDigit = /\d/.test(value);
   if (value.length >= 20) {
     const isOneWord = /^[A-Za-z\d]+$/.test(value);
-    return isOneWord && isAssigned && (quote !== '' || hasDigit) ? looksIssued(value) : looksRandom(value);
+    return isOneWord && isAssigned && (quote !== '' || hasDigit) ? looksLikeRealToken(value) : looksRandom(value);
   }
   if (value.length < (isAssigned ? 8 : 16) || !couldBePassword(value)) return false;
   return hasDigit || /^[a-z]{16,}$/.test(value)

@@ -1,9 +1,9 @@
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { SecretLintRuleContext, SecretLintSourceCode } from '@secretlint/types';
-import type { Clue } from '../clues.js';
-import type { Match } from '../leak.js';
+import type { KeywordHit } from '../keywords.js';
+import type { Match, Span } from '../leak.js';
 import { couldBePassword } from '../passwords.js';
-import { looksIssued } from '../randomness.js';
+import { looksLikeRealToken } from '../randomness.js';
 import { matchAt } from '../scanning.js';
 
 interface Scanner {
@@ -48,21 +48,19 @@ export const SECRETLINT_KEYWORDS = [...new Set(Object.values(SCANNERS).flatMap((
 /** Most URLs name no user, and then no rule has anything to find in them. */
 const URL_WITH_LOGIN = /:\/\/[^:/\s]{1,256}:/y;
 
-export interface SecretlintFinding {
+interface SecretlintFinding extends Span {
   rule: string;
-  start: number;
-  end: number;
 }
 
 /** The findings of secretlint's rules, with its own ranges. Its `lintSource` is asynchronous and far slower. */
-export function runSecretlint(text: string, clues: readonly Clue[]): SecretlintFinding[] {
-  const promising = clues.filter(({ keyword, index }) => keyword !== '://' || matchAt(URL_WITH_LOGIN, text, index));
-  if (promising.length === 0) return [];
+export function runSecretlint(text: string, hits: readonly KeywordHit[]): SecretlintFinding[] {
+  const candidates = hits.filter(({ keyword, index }) => keyword !== '://' || matchAt(URL_WITH_LOGIN, text, index));
+  if (candidates.length === 0) return [];
 
   const findings: SecretlintFinding[] = [];
   for (const [rule, { keywords, multiline }] of Object.entries(SCANNERS)) {
     let scannedTo = 0;
-    for (const { keyword, index } of promising) {
+    for (const { keyword, index } of candidates) {
       if (index < scannedTo || !keywords.includes(keyword)) continue;
       const [start, end] = multiline ? [0, text.length] : lineAround(text, index);
       runRule(rule, text.slice(start, end), (from, to) =>
@@ -93,12 +91,12 @@ function runRule(name: string, content: string, report: (start: number, end: num
   rule?.create(context, {}).file?.(source);
 }
 
-export function findWithSecretlint(text: string, clues: readonly Clue[]): Match[] {
-  return runSecretlint(text, clues).flatMap((finding) => {
+export function findWithSecretlint(text: string, hits: readonly KeywordHit[]): Match[] {
+  return runSecretlint(text, hits).flatMap((finding) => {
     const kind = SCANNERS[finding.rule]?.kind ?? `${finding.rule}-token`;
     const [start, end] = secretWithin(text, finding);
     const value = text.slice(start, end);
-    const isReal = kind === 'password' ? couldBePassword(value) : looksIssued(value);
+    const isReal = kind === 'password' ? couldBePassword(value) : looksLikeRealToken(value);
     return isReal && !value.includes('"') ? [{ kind, start, end }] : [];
   });
 }

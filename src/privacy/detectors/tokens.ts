@@ -1,21 +1,19 @@
 import type { Match } from '../leak.js';
-import { looksIssued, looksRandom } from '../randomness.js';
+import { looksLikeRealToken, looksRandom } from '../randomness.js';
 import { allMatches, textBefore } from '../scanning.js';
-import { irregularRuns } from './token-runs.js';
+import { tokenCandidates } from './token-candidates.js';
 import { findUnknownTokens } from './unknown-tokens.js';
 import { VENDOR_SHAPES } from './vendor-shapes.js';
 
 /** Finds tokens with no label beside them: the shapes of known vendors, and what looks like the token of any other. */
 export function findTokens(text: string): Match[] {
-  const matches: Match[] = [];
-  for (const [start, end] of irregularRuns(text)) {
+  return tokenCandidates(text).flatMap(([start, end]) => {
     const run = text.slice(start, end);
     const known = findVendorTokens(text, run, start);
-    for (const match of known) matches.push(match);
-    if (known[0]?.start === start && known[0].end === end) continue;
-    for (const match of findUnknownTokens(text, run, start)) matches.push(match);
-  }
-  return matches;
+    return known[0]?.start === start && known[0].end === end
+      ? known
+      : known.concat(findUnknownTokens(text, run, start));
+  });
 }
 
 let anyShape: RegExp | undefined;
@@ -33,7 +31,7 @@ function findVendorTokens(text: string, run: string, offset: number): Match[] {
     const isInsideOther =
       /[A-Za-z\d]{12}[-_+/]$|cache[-_]$/i.test(textBefore(text, start, 13)) &&
       /^(?:key-|[A-Za-z\d]{1,3}[-/]|[A-Za-z\d]{8})/.test(token);
-    const isReal = /[-_][a-z]{3,}[-_][a-z]{3,}[-_]/.test(token) ? looksRandom(token) : looksIssued(token);
+    const isReal = /[-_][a-z]{3,}[-_][a-z]{3,}[-_]/.test(token) ? looksRandom(token) : looksLikeRealToken(token);
     return isReal && !isInsideOther ? [{ kind, start, end: start + token.length }] : [];
   });
 }

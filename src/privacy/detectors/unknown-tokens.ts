@@ -43,10 +43,10 @@ function isToken(text: string, value: string, start: number, isPartOfPath: boole
   const tail = value.slice(prefix.length);
   if (tail.includes('/') && (PATH_SEGMENT.test(tail) || /[_-]/.test(tail))) return false;
 
-  const saysSecret = SECRET_PREFIX.test(prefix);
+  const hasSecretPrefix = SECRET_PREFIX.test(prefix);
   const isSuspect = SECRET_WORD_AND_UUID.test(value)
     ? looksRandom(value)
-    : saysSecret
+    : hasSecretPrefix
       ? /^[A-Za-z\d]{20}/.test(tail)
         ? looksRandom(tail)
         : looksRandomThroughout(tail)
@@ -59,7 +59,9 @@ function isToken(text: string, value: string, start: number, isPartOfPath: boole
   // After a percent sign the value begins inside an escape, and the decoded reading has it whole.
   if (before.endsWith('%') && /^[2-7][\dA-F]/i.test(value)) return false;
   if (ID_LABEL.test(before) || ID_LABEL.test(before.toLowerCase())) return false;
-  return saysSecret || (!(/(?:\\|[a-z]\.)$/.test(before) && tail.includes('/')) && !isLineOfBlob(text, start, end));
+  return (
+    hasSecretPrefix || (!(/(?:\\|[a-z]\.)$/.test(before) && tail.includes('/')) && !isLineOfBlob(text, start, end))
+  );
 }
 
 function isRandomEnoughAlone(prefix: string, tail: string): boolean {

@@ -1,7 +1,7 @@
-import type { Clue } from '../clues.js';
+import type { KeywordHit } from '../keywords.js';
 import type { Match } from '../leak.js';
 import { couldBePassword } from '../passwords.js';
-import { looksIssued, looksRandom } from '../randomness.js';
+import { looksLikeRealToken, looksRandom } from '../randomness.js';
 import { allMatches, matchAt } from '../scanning.js';
 
 // People paste passwords unescaped, so one may hold "@", "#" or, if it is Base64, "/".
@@ -17,10 +17,8 @@ const CAPABILITY_PATH = /\/(?:(?:incoming[-_]?)?(?:web)?hooks?(?:-test)?|mcp|(?:
 const CODE_HOST = /(?:^|\.)(?:github\.com|githubusercontent\.com|gitlab\.com|gitee\.com|bitbucket\.org)$/;
 const ZAPIER_HOOK = /^(\/hooks\/(?:catch|standard)\/\d+\/)(\w{5,})/;
 
-export function findUrlSecrets(text: string, clues: readonly Clue[]): Match[] {
-  const matches: Match[] = [];
-  for (const { index } of clues) matches.push(...credentials(text, index + 3), ...secretSegments(text, index + 3));
-  return matches;
+export function findUrlSecrets(text: string, hits: readonly KeywordHit[]): Match[] {
+  return hits.flatMap(({ index }) => [...credentials(text, index + 3), ...secretSegments(text, index + 3)]);
 }
 
 function credentials(text: string, start: number): Match[] {
@@ -53,7 +51,8 @@ function secretSegments(text: string, start: number): Match[] {
   if (from < 0) return [];
   return allMatches(SEGMENT, path)
     .filter(
-      ({ 0: segment, index }) => index > from && (/[-_]/.test(segment) ? looksRandom(segment) : looksIssued(segment)),
+      ({ 0: segment, index }) =>
+        index > from && (/[-_]/.test(segment) ? looksRandom(segment) : looksLikeRealToken(segment)),
     )
     .map(({ 0: segment, index }) => webhook(index, segment));
 }

@@ -21,7 +21,7 @@ export interface Checked {
   isValid: boolean;
 }
 
-/** Takes a draft along the registry's one way in. */
+/** Scrubs and validates a draft, as the registry would. */
 export function checkDraft(draft: Stored, { config, plans }: BuilderRegistry, now: number): Checked {
   const entries = plans.map((value) => {
     const plan: Stored = { kind: 'plan', value };

@@ -1,6 +1,7 @@
 import { readDate } from '../../../format/dates.js';
 import { normaliseClientName } from '../../../format/known-clients.js';
 import { reportIdFor } from '../../../format/layout.js';
+import { stepsOf } from '../../../format/pointer.js';
 import { normaliseSource } from '../../../format/spelling.js';
 import type { Outcome, Plan, PlannedTask, Report, Run } from '../../../format/types.js';
 import { normaliseVersion } from '../../../format/versions.js';
@@ -10,11 +11,11 @@ import { findLeaks, scrubValue } from '../../../privacy/index.js';
 export type Answers = Record<string, string>;
 
 /** The one answer that has no field of its own: it makes `install.extraSetup` an empty list. */
-export const README_SUFFICED = '/install/readmeSufficed';
+export const README_WAS_ENOUGH = '/install/readmeSufficed';
 
-/** Respelled, a secret might no longer be recognised, so an answer that holds one is left for the scrubber. */
-const respelled = (respell: (typed: string) => string) => (typed: string) =>
-  findLeaks(typed).length > 0 ? typed : respell(typed);
+/** Once normalised, a secret might no longer be recognised, so an answer that holds one is left for the scrubber. */
+const unlessSecret = (normalise: (typed: string) => string) => (typed: string) =>
+  findLeaks(typed).length > 0 ? typed : normalise(typed);
 const lines = (text: string) => text.split('\n').flatMap((line) => line.trim() || []);
 const trimmed = (text: string) => text.trim();
 const ticked = () => true;
@@ -26,9 +27,9 @@ const READERS: [RegExp, (answer: string) => unknown][] = [
   [/\/(?:baseline|laterTurn|bySkillAuthor)$/, ticked],
   [/\/met$/, (answer) => answer === 'true'],
   [/^\/reporter$/, (login) => login.trim().replace(/^@/, '')],
-  [/^\/skill\/source$/, respelled(normaliseSource)],
-  [/^\/client\/name$/, respelled((name) => normaliseClientName(name) ?? name)],
-  [/^\/client\/version$/, respelled(normaliseVersion)],
+  [/^\/skill\/source$/, unlessSecret(normaliseSource)],
+  [/^\/client\/name$/, unlessSecret((name) => normaliseClientName(name) ?? name)],
+  [/^\/client\/version$/, unlessSecret(normaliseVersion)],
   [/^\/testedAt$/, dateOrAsTyped],
 ];
 
@@ -40,13 +41,13 @@ function dateOrAsTyped(typed: string): string {
 /** The report that the answers spell out. A field that was left empty is left out, and nothing is guessed. */
 export function draftFrom(answers: Answers): Report {
   const draft = { schemaVersion: 1, origin: { kind: 'manual' }, skill: {}, client: {} } as Report;
-  const { [README_SUFFICED]: sufficed, ...fields } = answers;
+  const { [README_WAS_ENOUGH]: readmeWasEnough, ...fields } = answers;
   for (const [pointer, answer] of Object.entries(fields)) {
     if (answer.trim() === '') continue;
     const read = READERS.find(([pattern]) => pattern.test(pointer))?.[1] ?? trimmed;
     setAt(draft, pointer, read(answer));
   }
-  if (sufficed) setAt(draft, '/install/extraSetup', []);
+  if (readmeWasEnough) setAt(draft, '/install/extraSetup', []);
   // An empty run before a filled one still has to be there, for its findings to point at it.
   if (draft.runs) draft.runs = Array.from(draft.runs, (run) => withJudgedChecks({ ...run, task: { ...run?.task } }));
 
@@ -68,7 +69,7 @@ function withJudgedChecks({ outcome, ...run }: Run): Run {
 
 /** Keeps a value that is there already. */
 function setAt(root: object, pointer: string, value: unknown): void {
-  const keys = pointer.split('/').slice(1);
+  const keys = stepsOf(pointer);
   let holder = root as Record<string, unknown>;
   for (const [index, key] of keys.entries()) {
     const next = keys[index + 1];

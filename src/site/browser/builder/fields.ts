@@ -1,6 +1,6 @@
 import { KNOWN_CLIENT_NAMES } from '../../../format/known-clients.js';
 import { VOCABULARY, type Vocabulary } from '../../../format/vocabulary.js';
-import { README_SUFFICED } from './draft.js';
+import { README_WAS_ENOUGH } from './draft.js';
 
 export interface Field {
   pointer: string;
@@ -51,7 +51,7 @@ export const INSTALLATION = [
   choice('/install/status', 'Did the files arrive?', 'install'),
   choice('/listing/status', 'Was it offered to the model?', 'listing'),
   text('/install/extraSetup', 'Steps beyond the README', 'One on each line.'),
-  tick(README_SUFFICED, 'The README was enough'),
+  tick(README_WAS_ENOUGH, 'The README was enough'),
 ];
 
 export const EARLY_BLOCK = [

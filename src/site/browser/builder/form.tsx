@@ -33,10 +33,10 @@ export function ReportForm(form: FormProps) {
       <fieldset class="card">
         <legend>What you tested</legend>
         <Fields fields={SUBJECT} form={form} />
-        <More title="Model, settings and who you are" fields={SETTING} form={form} />
-        <More title="Was it found, installed and listed?" fields={INSTALLATION} form={form} />
-        <More title="Something stopped the test before any task" fields={EARLY_BLOCK} form={form} />
-        <More title="This retests an earlier report" fields={RETEST} form={form} />
+        <OptionalFields title="Model, settings and who you are" fields={SETTING} form={form} />
+        <OptionalFields title="Was it found, installed and listed?" fields={INSTALLATION} form={form} />
+        <OptionalFields title="Something stopped the test before any task" fields={EARLY_BLOCK} form={form} />
+        <OptionalFields title="This retests an earlier report" fields={RETEST} form={form} />
       </fieldset>
       {Array.from({ length: runs }, (_, run) => (
         <RunFields run={run} form={form} remove={() => removeRun(run)} />
@@ -65,7 +65,11 @@ function RunFields({ run, form, remove }: { run: number; form: FormProps; remove
       <legend>Run {run + 1}</legend>
       <PlanChoice run={run} form={form} />
       <Fields fields={[...main, ...checks]} form={form} />
-      <More title="Blocked, a baseline, or a task that the skill should stay out of" fields={more} form={form} />
+      <OptionalFields
+        title="Blocked, a baseline, or a task that the skill should stay out of"
+        fields={more}
+        form={form}
+      />
       <p class="actions">
         <button type="button" onClick={() => setAnswers({ ...answers, [checkAt(checks.length / 2)]: '' })}>
           Add a check
@@ -114,7 +118,7 @@ export function answersForTask(plans: readonly Plan[], cited: string, run: numbe
   return plan && task ? plannedAnswers(plan, task, run) : {};
 }
 
-function More({ title, ...fields }: { title: string; fields: readonly Field[]; form: FormProps }) {
+function OptionalFields({ title, ...fields }: { title: string; fields: readonly Field[]; form: FormProps }) {
   return (
     <details>
       <summary>{title}</summary>

@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { localDay } from '../../../format/dates.js';
 import { decode } from '../../../format/encoding.js';
 import { LIMITS } from '../../../format/limits.js';
 import { type BuilderRegistry, checkDraft, checkFile } from './check.js';
@@ -14,25 +15,26 @@ declare global {
   }
 }
 
+type Content = string | Uint8Array;
+
 const { registry } = window;
 
 /** Other pages link here with `?skill=`, `source=`, `client=`, `follows=` and `task=<plan id>#<task id>`. */
-function firstAnswers(): Answers {
+function answersFromLink(): Answers {
   const given = new URLSearchParams(location.search);
-  const now = new Date();
   return {
     '/skill/name': given.get('skill') ?? '',
     '/skill/source': given.get('source') ?? '',
     '/client/name': given.get('client') ?? '',
     '/follows/report': given.get('follows') ?? '',
-    '/testedAt': new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10),
+    '/testedAt': localDay(new Date()),
     ...answersForTask(registry.plans, given.get('task') ?? '', 0),
   };
 }
 
 function Builder() {
-  const [answers, setAnswers] = useState(firstAnswers);
-  const [pasted, setPasted] = useState<string | Uint8Array>('');
+  const [answers, setAnswers] = useState(answersFromLink);
+  const [pasted, setPasted] = useState<Content>('');
   const [usesForm, setUsesForm] = useState(true);
   const checked = useMemo(() => {
     if (usesForm) return checkDraft({ kind: 'report', value: draftFrom(answers) }, registry, Date.now());
@@ -72,13 +74,7 @@ function Builder() {
   );
 }
 
-function JsonInput({
-  content,
-  setContent,
-}: {
-  content: string | Uint8Array;
-  setContent(content: string | Uint8Array): void;
-}) {
+function JsonInput({ content, setContent }: { content: Content; setContent(content: Content): void }) {
   // One byte past the limit is enough for the rules to refuse it.
   const open = async (file: File | undefined) =>
     file && setContent(new Uint8Array(await file.slice(0, LIMITS.bytes + 1).arrayBuffer()));

@@ -65,7 +65,7 @@ export function Preview({ checked: { findings, result, isValid }, answers, repos
             ' If a credential was shared anywhere else, revoke it.'}
         </p>
       )}
-      <Ways result={isValid ? result : undefined} repository={repository} />
+      <SendButtons result={isValid ? result : undefined} repository={repository} />
       {result && <Copyable text={result.text} what="the JSON" />}
       <p class="quiet">
         {VALID_IS_NOT_TRUE} The registry also checks for duplicates and retests when the report arrives.
@@ -87,7 +87,7 @@ function FieldButton({ pointer }: { pointer: string }) {
   );
 }
 
-function Ways({ result, repository }: { result: Admitted | undefined; repository: string | undefined }) {
+function SendButtons({ result, repository }: { result: Admitted | undefined; repository: string | undefined }) {
   const form = result && repository ? jsonFormLink(repository, result.text) : undefined;
   return (
     <>

@@ -11,7 +11,7 @@ const CLASSES = new Uint8Array(0x10000).fill(DIGIT, 48, 58).fill(UPPER, 65, 91).
 for (const character of '_+/=.:~!$%-') CLASSES[character.charCodeAt(0)] = PUNCTUATION;
 
 /** The spans that could hold a token: long, unbroken, and less regular than a path, a slug or a date. */
-export function irregularRuns(text: string): [start: number, end: number][] {
+export function tokenCandidates(text: string): [start: number, end: number][] {
   const classes = CLASSES;
   const runs: [number, number][] = [];
   for (let start = 0; start + SHORTEST_TOKEN <= text.length; ) {

@@ -1,5 +1,7 @@
-/** Where one of a detector's keywords stands in a text. */
-export interface Clue {
+import { isUpper } from './randomness.js';
+
+/** Where one of a detector's keywords is in a text. */
+export interface KeywordHit {
   keyword: string;
   index: number;
 }
@@ -9,11 +11,11 @@ const HASH_MASK = 0x7fff;
 const roll = (hash: number, code: number): number => ((hash << 5) | (code & 31)) & HASH_MASK;
 
 /**
- * Builds a search for several lists of keywords at once, giving the clues of each list in order. One pass over a
+ * Builds a search for several lists of keywords at once, giving the hits of each list in order. One pass over a
  * table of three-character hashes costs a fraction of one regular expression with as many alternatives.
  * Keywords are in lower case, match in any case and have at least two characters.
  */
-export function clueFinder(lists: readonly (readonly string[])[]): (text: string) => Clue[][] {
+export function keywordFinder(lists: readonly (readonly string[])[]): (text: string) => KeywordHit[][] {
   const bucketOf = new Uint16Array(HASH_MASK + 1);
   const buckets: { keyword: string; list: number }[][] = [[]];
   lists.forEach((keywords, list) => {
@@ -29,35 +31,35 @@ export function clueFinder(lists: readonly (readonly string[])[]): (text: string
   });
 
   return (text) => {
-    const clues = lists.map((): Clue[] => []);
-    for (const [index, bucket] of hashHits(bucketOf, text)) {
+    const hits = lists.map((): KeywordHit[] => []);
+    for (const [index, bucket] of hashMatches(bucketOf, text)) {
       for (const { keyword, list } of buckets[bucket] ?? []) {
-        if (standsAt(keyword, text, index)) clues[list]?.push({ keyword, index });
+        if (isKeywordAt(keyword, text, index)) hits[list]?.push({ keyword, index });
       }
     }
-    return clues;
+    return hits;
   };
 }
 
-function hashHits(bucketOf: Uint16Array, text: string): [index: number, bucket: number][] {
-  const hits: [number, number][] = [];
+function hashMatches(bucketOf: Uint16Array, text: string): [index: number, bucket: number][] {
+  const matches: [number, number][] = [];
   const length = text.length;
   let hash = 0;
   for (let i = 0; i < length; i++) {
     // This is `roll`, written out because every character of every file passes here.
     hash = ((hash << 5) | (text.charCodeAt(i) & 31)) & 0x7fff;
     const bucket = bucketOf[hash] as number;
-    if (bucket !== 0) hits.push([i - 2, bucket]);
+    if (bucket !== 0) matches.push([i - 2, bucket]);
   }
-  hits.push([length - 2, bucketOf[roll(hash, 0)] ?? 0]);
-  return hits;
+  matches.push([length - 2, bucketOf[roll(hash, 0)] ?? 0]);
+  return matches;
 }
 
-function standsAt(keyword: string, text: string, index: number): boolean {
+function isKeywordAt(keyword: string, text: string, index: number): boolean {
   if (index < 0 || index + keyword.length > text.length) return false;
   for (let i = 0; i < keyword.length; i++) {
     const code = text.charCodeAt(index + i);
-    if ((code >= 65 && code <= 90 ? code + 32 : code) !== keyword.charCodeAt(i)) return false;
+    if ((isUpper(code) ? code + 32 : code) !== keyword.charCodeAt(i)) return false;
   }
   return true;
 }
