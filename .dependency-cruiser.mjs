@@ -3,7 +3,7 @@ const TIERS = [
   ['format', 'privacy'],
   ['rules', 'results', 'clients', 'checks'],
   ['messages', 'importers', 'forms', 'render'],
-  ['registry', 'skill', 'github', 'exec', 'journal'],
+  ['exec', 'registry', 'skill', 'github', 'journal'],
   ['harness', 'site', 'scaffold'],
   ['app'],
   ['cli', 'action', 'index'],
@@ -30,6 +30,7 @@ const rules = [
     from: { path: PURE },
     to: { path: 'node_modules/(@actions|@octokit|@clack|commander|execa|which)/' },
   },
+  { name: 'cli-only-translates', from: { path: inAnyOf(['cli']) }, to: { path: inAnyOf(['harness']) } },
   // An import that cannot be followed would escape every other rule.
   { name: 'resolvable', from: {}, to: { couldNotResolve: true } },
 ];

@@ -1,60 +1,80 @@
-import { checkRegistry } from './registry/check.js';
-import { openResults } from './registry/published-or-local.js';
+// Each use case is loaded when it is called, so that a program pays only for what it uses.
+import type { DoctorOptions } from './app/doctor.js';
+import type { Effects } from './app/effects.js';
+import type { ImportOptions } from './app/import.js';
+import type { ProbeOptions } from './app/probe.js';
+import type { ReadOptions } from './app/query.js';
+import * as reading from './app/query.js';
+import type { RunOptions } from './app/run/index.js';
+import type { BuiltSite, SiteOptions } from './app/site.js';
+import { validate as check, type ValidateOptions } from './app/validate.js';
+import { withFiles } from './app/written.js';
 import { type QueryJson, type QueueJson, queueJson } from './results/json.js';
-import { answerJson, type QueryFilter, type QueueFilter, select, selectQueue } from './results/select.js';
+import { answerJson, type QueryFilter, type QueueFilter } from './results/select.js';
 import { type Finding, withoutFrame } from './rules/finding.js';
 
+export type { Respondent } from './app/questions.js';
+export type { WrittenFile } from './app/written.js';
 export { CannotRunError, InputError } from './format/errors.js';
 export type { Config, Plan, Report, Run } from './format/types.js';
 export { findLeaks, type Leak, type PrivacyOptions, scrub } from './privacy/index.js';
 export type { QueueEntryJson, ResultJson } from './results/json.js';
 export type { Verdict } from './results/verdict.js';
-export type { Finding, QueryFilter, QueryJson, QueueFilter, QueueJson };
-
-export interface ValidateOptions {
-  /** The registry's folder. Default: the current one. */
-  root?: string;
-  /** Judge only these files. One outside the registry is checked as if it were being added. */
-  files?: readonly string[];
-  /** Judge the change since this git ref, with the Change rules too. */
-  base?: string;
-}
+export type { Diagnosis } from './skill/doctor.js';
+export type {
+  BuiltSite,
+  DoctorOptions,
+  Effects,
+  Finding,
+  ImportOptions,
+  ProbeOptions,
+  QueryFilter,
+  QueryJson,
+  QueueFilter,
+  QueueJson,
+  ReadOptions,
+  RunOptions,
+  SiteOptions,
+  ValidateOptions,
+};
 
 /** What `skill-compat validate --format json` prints. */
-export async function validate({
-  root = '.',
-  files,
-  base,
-}: ValidateOptions = {}): Promise<{ checked: number; findings: Finding[] }> {
-  const { checked, findings } = await checkRegistry({ root, files, base });
+export async function validate(options: ValidateOptions = {}): Promise<{ checked: number; findings: Finding[] }> {
+  const { checked, findings } = await check(options);
   return { checked, findings: findings.map(withoutFrame) };
 }
 
-export interface ReadOptions {
-  /** The registry's folder, or the address of its published site. Default: the current folder. */
-  root?: string;
-  /** The moment at which age is judged. Default: now. */
-  now?: Date;
-  /** Called for each file that is left out for a Reading error, with that error's rule. */
-  onUnreadable?: (file: string, rule: string) => void;
-}
-
 /** What `skill-compat query --format json` prints. Naming a skill adds its detail. */
-export async function query({
-  root = '.',
-  now,
-  onUnreadable,
-  ...filter
-}: ReadOptions & QueryFilter = {}): Promise<QueryJson> {
-  return answerJson(select(await openResults(root, { now, onUnreadable, filter }), filter), filter);
+export async function query(options: ReadOptions & QueryFilter = {}): Promise<QueryJson> {
+  return answerJson((await reading.query(options)).rows, options);
 }
 
 /** What `skill-compat queue --format json` prints. */
-export async function queue({
-  root = '.',
-  now,
-  onUnreadable,
-  ...filter
-}: ReadOptions & QueueFilter = {}): Promise<QueueJson> {
-  return queueJson(selectQueue(await openResults(root, { now, onUnreadable, withPublications: true }), filter));
+export async function queue(options: ReadOptions & QueueFilter = {}): Promise<QueueJson> {
+  return queueJson(await reading.queue(options));
+}
+
+/** What `skill-compat doctor --format json` prints. */
+export async function doctor(options: DoctorOptions) {
+  return (await import('./app/doctor.js')).doctor(options);
+}
+
+/** Observes whether skills install and are offered to the model, with no account, and stores the reports. */
+export async function probe(options: ProbeOptions, effects?: Effects) {
+  return withFiles(await (await import('./app/probe.js')).probe(options, effects));
+}
+
+/** Sends a plan's tasks to a real client, and stores the report. It uses the account whose key is in the environment. */
+export async function run(options: RunOptions, effects?: Effects) {
+  return withFiles(await (await import('./app/run/index.js')).run(options, effects));
+}
+
+/** Stores a transcript, or another tool's file or folder, as reports or plans. */
+export async function importFrom(options: ImportOptions, effects?: Effects) {
+  return withFiles(await (await import('./app/import.js')).importFrom(options, effects));
+}
+
+/** Writes the static site, with its JSON and badges. */
+export async function buildSite(options: SiteOptions): Promise<BuiltSite> {
+  return (await import('./app/site.js')).buildSite(options);
 }

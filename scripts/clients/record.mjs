@@ -33,10 +33,10 @@ const isBulk = ({ type, attachment, payload }) =>
   (attachment && !['environment', 'skill_listing'].includes(attachment.type));
 
 /** Keeps the shape of every other row, without the vendor's prose and without anything of this machine. */
-function cleaned(text, sandbox, origin) {
+function cleaned(text, workspace, origin) {
   const local = [
-    [sandbox.root, '/sandbox'],
-    [sandbox.root.replace(/\W/g, '-'), '-sandbox'],
+    [workspace.root, '/workspace'],
+    [workspace.root.replace(/\W/g, '-'), '-workspace'],
     [ROOT, '/checkout/'],
     [origin, 'http://127.0.0.1:8080'],
     [release(), '6'],
@@ -59,7 +59,7 @@ function cleaned(text, sandbox, origin) {
 async function record(names) {
   assertOffline();
   const { locateClient, startClient, wantedClient } = await importSource('src/harness/client-program.ts');
-  const { inSandbox, writeFilesIn } = await importSource('src/harness/sandbox.ts');
+  const { inWorkspace, writeFilesIn } = await importSource('src/exec/workspace.ts');
   const job = { progress: console.error, signal: new AbortController().signal };
   const allow = { write: false, network: false, commands: false };
 
@@ -72,27 +72,27 @@ async function record(names) {
     const all = Object.entries(scenarios(STEPS[name], driver.stream.silentCall?.prefix));
     for (const [scenario, { steps, installed = true, task = TASK }] of all) {
       const model = await startScriptedModel(inOrder(...steps));
-      await inSandbox(async (sandbox) => {
-        const project = sandbox.newProject();
+      await inWorkspace(async (workspace) => {
+        const project = workspace.newProject();
         if (installed) writeFilesIn(join(project, client.folders[0], SKILL), { 'SKILL.md': SKILL_FILE });
         const endpoint = model.url + driver.endpointPath;
         const launch = driver.launch({
           allow,
           model: driver.probeModel,
-          home: sandbox.home,
+          home: workspace.home,
           key: 'not-a-key',
           endpoint,
         });
-        const { stdout } = await startClient(client, launch, sandbox, {
+        const { stdout } = await startClient(client, launch, workspace, {
           cwd: project,
           env: {},
           input: task,
           seconds: 300,
         });
-        const save = (file, text) => writeFileSync(join(folder, file), cleaned(text, sandbox, model.url));
+        const save = (file, text) => writeFileSync(join(folder, file), cleaned(text, workspace, model.url));
         save(`${scenario}.jsonl`, stdout);
         if (!SAVED_SESSIONS[name]) return;
-        const saved = join(sandbox.home, SAVED_SESSIONS[name]);
+        const saved = join(workspace.home, SAVED_SESSIONS[name]);
         const file = readdirSync(saved, { recursive: true }).find((path) => path.endsWith('.jsonl'));
         save(`${scenario}.history.jsonl`, readFileSync(join(saved, file), 'utf8'));
       }).finally(model.close);

@@ -1,8 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { describeError, errorCode, InputError } from '../format/errors.js';
+import { errorCode } from '../format/errors.js';
 import { loadCommands } from './commands.js';
-import { tell } from './output.js';
+import { showError, tell } from './output.js';
 
 async function main(args: string[]): Promise<void> {
   const program = new Command('skill-compat')
@@ -21,12 +21,8 @@ async function main(args: string[]): Promise<void> {
 }
 
 function fail(error: unknown): void {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : 2;
-    return;
-  }
-  tell(describeError(error));
-  process.exitCode = error instanceof InputError ? 1 : 2;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else showError(error);
 }
 
 process.stdout.on('error', (error) => {

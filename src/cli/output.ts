@@ -1,4 +1,5 @@
 import { styleText } from 'node:util';
+import { describeError, exitCodeFor } from '../format/errors.js';
 import { scrub } from '../privacy/index.js';
 import { noPaint, type Paint, terminalJson, terminalText } from '../render/terminal.js';
 
@@ -23,6 +24,11 @@ export function printable(text: string): string {
 /** Progress, a note or an error, on stderr. It may quote anything. */
 export function tell(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
+}
+
+export function showError(error: unknown): void {
+  tell(describeError(error));
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), exitCodeFor(error));
 }
 
 /** Whether there is a person to ask. */

@@ -21,6 +21,3 @@ export function printPage(blocks: readonly Block[], format: ReaderFormat): void 
 export function tellUnreadable(file: string, rule: string): void {
   tell(`Left out ${file}, which cannot be read (${rule}). \`skill-compat validate\` says how to fix it.`);
 }
-
-/** For an option that may be given more than once. */
-export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];

@@ -23,6 +23,8 @@ const SYSTEM_ERRORS: Record<string, string> = {
   ENAMETOOLONG: 'The path is too long. Work in a folder with a shorter one.',
 };
 
+export const exitCodeFor = (error: unknown): number => (error instanceof InputError ? 1 : 2);
+
 export function errorCode(error: unknown): string | undefined {
   return (error as { code?: string } | undefined)?.code;
 }

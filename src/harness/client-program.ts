@@ -1,15 +1,14 @@
-import { accessSync, constants, statSync } from 'node:fs';
-import { delimiter, isAbsolute, join } from 'node:path';
 import type { Client, DrivenClient, Launch } from '../clients/client.js';
 import { CLIENTS, clientNamed } from '../clients/index.js';
+import { exitReason } from '../exec/exit-reason.js';
+import { findProgram } from '../exec/find-program.js';
+import type { Job } from '../exec/job.js';
+import { installPackage, programIn, resolveVersion } from '../exec/npm.js';
+import { type Finished, type ProcessOptions, type Program, runProcess } from '../exec/process.js';
+import { type Workspace, writeFilesIn } from '../exec/workspace.js';
 import { CannotRunError } from '../format/errors.js';
 import { clientLabel, nearestClient, normaliseClientName } from '../format/known-clients.js';
 import { quote } from '../format/problem.js';
-import type { Job } from './cache.js';
-import { lastWords } from './last-words.js';
-import { installPackage, programIn, resolveVersion } from './npm.js';
-import { type Finished, type ProcessOptions, type Program, runProcess } from './process.js';
-import { type Sandbox, writeFilesIn } from './sandbox.js';
 
 const VERSION_SECONDS = 120;
 
@@ -47,7 +46,7 @@ export function wantedClient(typed: string): WantedClient {
 export async function locateClient(client: DrivenClient, wanted: string | undefined, job: Job): Promise<ClientProgram> {
   const { command, npm } = client.driver;
   if (wanted === undefined) {
-    const file = onPath(command);
+    const file = findProgram(command);
     if (file) return { ...client, program: [file] };
     throw new CannotRunError(
       `${clientLabel(client.name)} was not found: there is no \`${command}\` on the PATH. Install it, or have it fetched from npm with --client ${client.name}@latest.`,
@@ -59,44 +58,30 @@ export async function locateClient(client: DrivenClient, wanted: string | undefi
   return { ...client, version, program: programIn(modules, npm.name, command, binaries) };
 }
 
-export function onPath(command: string): string | undefined {
-  const extensions = process.platform === 'win32' ? (process.env.PATHEXT ?? '.EXE;.CMD').split(';') : [''];
-  // A relative entry would run a file of whichever folder is being probed.
-  const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
-  return folders.flatMap((folder) => extensions.map((ending) => join(folder, command + ending))).find(isExecutable);
-}
-
-function isExecutable(file: string): boolean {
-  try {
-    accessSync(file, constants.X_OK);
-    return statSync(file).isFile();
-  } catch {
-    return false;
-  }
-}
-
 /** The version that the client itself gives, or why it gave none. */
 export async function askVersion(
   { program, driver }: ClientProgram,
-  sandbox: Sandbox,
+  workspace: Workspace,
   signal: AbortSignal,
 ): Promise<{ version: string } | { failure: string }> {
-  const options = { cwd: sandbox.home, env: { ...sandbox.env, ...driver.quiet }, seconds: VERSION_SECONDS, signal };
+  const options = { cwd: workspace.home, env: { ...workspace.env, ...driver.quiet }, seconds: VERSION_SECONDS, signal };
   const finished = await runProcess(program, ['--version'], options);
   signal.throwIfAborted();
   const version = /\b\d+\.\d+\.\d+(?:-[\w.-]*\w)?/.exec(finished.stdout.slice(0, 2000))?.[0];
   if (version && finished.code === 0) return { version };
-  return { failure: sandbox.withoutPaths(`\`${driver.command} --version\` gave no version. ${lastWords(finished)}`) };
+  return {
+    failure: workspace.withoutPaths(`\`${driver.command} --version\` gave no version. ${exitReason(finished)}`),
+  };
 }
 
 export function startClient(
   { program, driver }: ClientProgram,
   launch: Launch,
-  sandbox: Sandbox,
+  workspace: Workspace,
   options: ProcessOptions,
 ): Promise<Finished> {
-  writeFilesIn(sandbox.home, launch.homeFiles);
+  writeFilesIn(workspace.home, launch.homeFiles);
   writeFilesIn(options.cwd, launch.projectFiles);
-  const env = { ...sandbox.env, ...options.env, ...driver.quiet, ...launch.env };
+  const env = { ...workspace.env, ...options.env, ...driver.quiet, ...launch.env };
   return runProcess(program, launch.args, { ...options, env });
 }

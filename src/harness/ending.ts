@@ -1,14 +1,14 @@
 import type { Session } from '../clients/transcript/session.js';
+import { exitReason } from '../exec/exit-reason.js';
+import type { Finished } from '../exec/process.js';
 import { blockKindOf } from '../format/blocks.js';
-import { lastWords } from './last-words.js';
-import type { Finished } from './process.js';
 
 /** Adds what only the one who started the client can know: why a transcript stops before the run has ended. */
 export function explainEnding(session: Session, finished: Finished, seconds: number): void {
   const { ending, trouble, began } = session.turn;
   if (ending || trouble) return;
   if (finished.how !== 'timed-out') {
-    const message = `The client ended ${began ? 'without finishing' : 'before the model began'}. ${lastWords(finished)}`;
+    const message = `The client ended ${began ? 'without finishing' : 'before the model began'}. ${exitReason(finished)}`;
     session.block({ message, otherwise: began ? 'unknown' : 'local' });
     return;
   }

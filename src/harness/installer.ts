@@ -4,16 +4,16 @@ import semver from 'semver';
 import type { Client } from '../clients/client.js';
 import { CLIENTS } from '../clients/index.js';
 import { excerpt, withoutTerminalCodes } from '../clients/transcript/excerpt.js';
+import { exitReason } from '../exec/exit-reason.js';
+import type { Job } from '../exec/job.js';
+import { installPackage, programIn } from '../exec/npm.js';
+import { type Finished, type Program, runProcess } from '../exec/process.js';
+import type { Workspace } from '../exec/workspace.js';
 import { CannotRunError } from '../format/errors.js';
 import type { Report } from '../format/types.js';
 import { toSlashes } from '../registry/files.js';
 import { listContents } from '../skill/files.js';
 import { digestFolder } from '../skill/index.js';
-import type { Job } from './cache.js';
-import { lastWords } from './last-words.js';
-import { installPackage, programIn } from './npm.js';
-import { type Finished, type Program, runProcess } from './process.js';
-import type { Sandbox } from './sandbox.js';
 import { diagnosis, type Subject } from './subject.js';
 
 const INSTALLER_SECONDS = 300;
@@ -44,15 +44,15 @@ export class Installer {
   }
 
   /** Layer 1. */
-  async discover(subject: Subject, sandbox: Sandbox): Promise<Discovery> {
+  async discover(subject: Subject, workspace: Workspace): Promise<Discovery> {
     const { within, folder, name } = subject;
-    const list = this.lists.get(within) ?? this.add(within, ['--list'], sandbox.newProject(), sandbox);
+    const list = this.lists.get(within) ?? this.add(within, ['--list'], workspace.newProject(), workspace);
     this.lists.set(within, list);
     const finished = await list;
     const output = withoutTerminalCodes(`${finished.stdout}\n${finished.stderr}`);
     if (!/Found \d+ skill|No (?:valid )?skills found/.test(output))
       throw new CannotRunError(
-        `The installer ${this.name} did not run, so nothing was observed. ${lastWords(finished)}`,
+        `The installer ${this.name} did not run, so nothing was observed. ${exitReason(finished)}`,
       );
 
     const command = `skills add <${resolve(within) === folder ? "the skill's folder" : 'a folder of skills'}> --list`;
@@ -66,7 +66,13 @@ export class Installer {
   }
 
   /** Layer 2. A skill that the installer does not find is copied by hand, as its users would have to. */
-  async install(subject: Subject, found: boolean, client: Client, project: string, sandbox: Sandbox): Promise<Install> {
+  async install(
+    subject: Subject,
+    found: boolean,
+    client: Client,
+    project: string,
+    workspace: Workspace,
+  ): Promise<Install> {
     if (!found) {
       copyByHand(subject, join(project, client.folders[0], basename(subject.folder)));
       const extraSetup = ['Copied the folder by hand, because the installer did not find the skill.'];
@@ -74,16 +80,16 @@ export class Installer {
     }
     // A name such as "-g" or "*" would be read as something else.
     const [source, name] = /^[-*]/.test(subject.name) ? [subject.folder, '*'] : [subject.within, subject.name];
-    await this.add(source, ['-s', name, '-a', client.name, '-y'], project, sandbox);
+    await this.add(source, ['-s', name, '-a', client.name, '-y'], project, workspace);
     return { ...inspect(subject, client, project), method: 'installer' };
   }
 
-  private async add(source: string, args: string[], cwd: string, { env }: Sandbox): Promise<Finished> {
+  private async add(source: string, args: string[], cwd: string, { env }: Workspace): Promise<Finished> {
     const options = { cwd, env, seconds: INSTALLER_SECONDS, signal: this.signal };
     const finished = await runProcess(this.program, ['add', resolve(source), ...args], options);
     this.signal.throwIfAborted();
     if (finished.how === 'exited' && finished.code !== null) return finished;
-    throw new CannotRunError(`The installer ${this.name} did not finish. ${lastWords(finished)}`);
+    throw new CannotRunError(`The installer ${this.name} did not finish. ${exitReason(finished)}`);
   }
 }
 

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { NOTHING_ALLOWED } from '../clients/client.js';
 import { addedEntry, fullEntryOf, type ListedSkill, listingOf } from '../clients/listing.js';
+import { exitReason } from '../exec/exit-reason.js';
+import { type Workspace, writeFilesIn } from '../exec/workspace.js';
 import type { Report } from '../format/types.js';
 import { type ClientProgram, startClient } from './client-program.js';
 import { openEndpoint } from './endpoint.js';
-import { lastWords } from './last-words.js';
-import { type Sandbox, writeFilesIn } from './sandbox.js';
 import { diagnosis, type Subject } from './subject.js';
 
 const TASK = 'Say hello to the probe.';
@@ -21,7 +21,7 @@ export class ListingProbe {
 
   constructor(
     private readonly client: ClientProgram,
-    private readonly sandbox: Sandbox,
+    private readonly workspace: Workspace,
     private readonly options: { seconds: number; signal: AbortSignal; model?: string | undefined },
   ) {}
 
@@ -49,7 +49,7 @@ export class ListingProbe {
 
   /** A sound skill has to show up before any skill is called absent: a new release may list them in a new way. */
   private async builtInSkills(): Promise<Offer> {
-    const project = this.sandbox.newProject();
+    const project = this.workspace.newProject();
     const text = `---\nname: ${CONTROL.name}\ndescription: ${CONTROL.description}\n---\n\nSay hello.\n`;
     writeFilesIn(join(project, this.client.folders[0], CONTROL.name), { 'SKILL.md': text });
     const offer = await this.offerIn(project);
@@ -60,7 +60,7 @@ export class ListingProbe {
   }
 
   private async offerIn(project: string): Promise<Offer> {
-    const { client, sandbox } = this;
+    const { client, workspace } = this;
     const { seconds, signal, model } = this.options;
     const { driver } = client;
     const stop = new AbortController();
@@ -72,15 +72,15 @@ export class ListingProbe {
       const launch = driver.launch({
         allow: NOTHING_ALLOWED,
         model: model ?? driver.probeModel,
-        home: sandbox.home,
+        home: workspace.home,
         key: 'not-a-key',
         endpoint: endpoint.origin + driver.endpointPath,
       });
       const options = { cwd: project, env: {}, input: TASK, seconds, signal: stop.signal };
-      const finished = await startClient(client, launch, sandbox, options);
+      const finished = await startClient(client, launch, workspace, options);
       signal.throwIfAborted();
       if (endpoint.texts) return { listed: endpoint.texts.flatMap(driver.listed) };
-      const message = sandbox.withoutPaths(`The client sent no request to the model. ${lastWords(finished)}`);
+      const message = workspace.withoutPaths(`The client sent no request to the model. ${exitReason(finished)}`);
       return { block: { kind: 'local', message } };
     } finally {
       abort();

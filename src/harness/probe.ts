@@ -1,4 +1,5 @@
 import type { Client } from '../clients/client.js';
+import { inWorkspace, removeFolder, THIS_OS } from '../exec/workspace.js';
 import { staleAfterDays } from '../format/config.js';
 import { DAY_MS, instantOf } from '../format/dates.js';
 import { clientLabel } from '../format/known-clients.js';
@@ -9,7 +10,6 @@ import { canonical } from '../format/values.js';
 import { askVersion, type ClientProgram } from './client-program.js';
 import type { Installer } from './installer.js';
 import { ListingProbe, type ListingResult } from './listing-probe.js';
-import { inSandbox, removeFolder, THIS_OS } from './sandbox.js';
 import type { Subject } from './subject.js';
 
 const TOOL = 'skill-compat probe';
@@ -30,18 +30,19 @@ export function probeClient(
   subjects: readonly Subject[],
   { installer, seconds, signal, onReport }: ProbeOptions,
 ): Promise<void> {
-  return inSandbox(async (sandbox) => {
+  return inWorkspace(async (workspace) => {
     const program = 'program' in client ? client : undefined;
-    const answer = program && (await askVersion(program, sandbox, signal));
+    const answer = program && (await askVersion(program, workspace, signal));
     const version = answer && 'version' in answer ? answer.version : program?.version;
-    const listings = program && new ListingProbe(program, sandbox, { seconds, signal });
+    const listings = program && new ListingProbe(program, workspace, { seconds, signal });
 
     for (const subject of subjects) {
-      const project = sandbox.newProject();
-      const discovery = await installer.discover(subject, sandbox);
+      const project = workspace.newProject();
+      const discovery = await installer.discover(subject, workspace);
       const found = discovery.status === 'found';
       // With no client to start, a copy made by hand would show nothing.
-      const install = found || program ? await installer.install(subject, found, client, project, sandbox) : undefined;
+      const install =
+        found || program ? await installer.install(subject, found, client, project, workspace) : undefined;
       let seen: ListingResult = {};
       if (answer && 'failure' in answer) seen = { block: { kind: 'local', message: answer.failure } };
       else if (listings && install?.status !== 'missing') seen = await listings.observe(subject, project);
@@ -86,14 +87,14 @@ function observationOf(report: Omit<Report, 'id'>): string {
   return canonical([setUpOf(report), skill.digest, discovery?.status, files, listing?.status, block?.kind]);
 }
 
-/** Gives the last probe of the same set-up, if that is fresh and saw the same, so that there is nothing to write. */
-export function standingProbes({ reports, config }: Registry, now: number): (report: Report) => Report | undefined {
+/** Tells whether the last probe of the same set-up is fresh and saw the same, so that there is nothing to write. */
+export function unchangedProbeTest({ reports, config }: Registry, now: number): (report: Report) => boolean {
   const probes = reports.filter((report) => report.origin?.tool === TOOL && !report.withdrawn);
   probes.sort((a, b) => instantOf(a.testedAt) - instantOf(b.testedAt));
   const newest = new Map(probes.map((report) => [setUpOf(report), report]));
   return (report) => {
     const last = newest.get(setUpOf(report));
-    const fresh = last && now - instantOf(last.testedAt) <= staleAfterDays(config) * DAY_MS;
-    return fresh && observationOf(last) === observationOf(report) ? last : undefined;
+    if (!last || now - instantOf(last.testedAt) > staleAfterDays(config) * DAY_MS) return false;
+    return observationOf(last) === observationOf(report);
   };
 }

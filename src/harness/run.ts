@@ -4,19 +4,19 @@ import { join } from 'node:path';
 import type { Allowed } from '../clients/client.js';
 import { observe } from '../clients/transcript/observe.js';
 import { readSession } from '../clients/transcript/session.js';
+import { inWorkspace, THIS_OS } from '../exec/workspace.js';
 import { CannotRunError } from '../format/errors.js';
 import { reportIdFor } from '../format/layout.js';
 import type { Report } from '../format/types.js';
-import type { Attempt } from './attempts.js';
+import type { Answer } from '../journal/journal.js';
 import { askVersion, type ClientProgram, startClient } from './client-program.js';
 import { explainEnding } from './ending.js';
 import type { Installer } from './installer.js';
-import type { Answer } from './kept-run.js';
 import { ListingProbe } from './listing-probe.js';
 import { timeNow } from './probe.js';
-import { inSandbox, THIS_OS } from './sandbox.js';
 import { isLoopback, type SignIn } from './sign-in.js';
 import type { Subject } from './subject.js';
+import type { Trial } from './trials.js';
 
 const LISTING_SECONDS = 120;
 /** What the installer, git and the clients keep in a project. */
@@ -36,14 +36,14 @@ export interface RunSetUp {
 /** Layers 1 and 2, which cost nothing: the report that the runs are then added to. */
 export function openReport(setUp: RunSetUp): Promise<Report> {
   const { client, subject, installer, signIn, allow, model, seconds, signal } = setUp;
-  return inSandbox(async (sandbox) => {
-    const project = sandbox.newProject();
-    const answer = await askVersion(client, sandbox, signal);
-    const discovery = await installer.discover(subject, sandbox);
-    const install = await installer.install(subject, discovery.status === 'found', client, project, sandbox);
+  return inWorkspace(async (workspace) => {
+    const project = workspace.newProject();
+    const answer = await askVersion(client, workspace, signal);
+    const discovery = await installer.discover(subject, workspace);
+    const install = await installer.install(subject, discovery.status === 'found', client, project, workspace);
     // Beside a person's own skills the listing may be another than in an empty home.
     const canList = 'version' in answer && install.status !== 'missing' && !signIn.otherSkills;
-    const probe = new ListingProbe(client, sandbox, { seconds: Math.min(seconds, LISTING_SECONDS), signal, model });
+    const probe = new ListingProbe(client, workspace, { seconds: Math.min(seconds, LISTING_SECONDS), signal, model });
     const { settings } = client.driver.launch({ allow, model, ...signIn });
 
     const report: Omit<Report, 'id'> = {
@@ -81,13 +81,19 @@ export function openReport(setUp: RunSetUp): Promise<Report> {
 }
 
 /** Sends one task, in a home and a project of its own. Files that the model writes are copied under `keepIn`. */
-export function runAttempt(setUp: RunSetUp, opened: Report, attempt: Attempt, keepIn: string): Promise<Answer> {
+export function runTrial(setUp: RunSetUp, opened: Report, trial: Trial, keepIn: string): Promise<Answer> {
   const { client, subject, installer, signIn, allow, model, seconds, signal } = setUp;
-  const { task, baseline, label, checks } = attempt;
-  return inSandbox(async (sandbox) => {
-    const project = sandbox.newProject();
+  const { task, baseline, label, checks } = trial;
+  return inWorkspace(async (workspace) => {
+    const project = workspace.newProject();
     if (!baseline) {
-      const install = await installer.install(subject, opened.discovery?.status === 'found', client, project, sandbox);
+      const install = await installer.install(
+        subject,
+        opened.discovery?.status === 'found',
+        client,
+        project,
+        workspace,
+      );
       if (install.digest !== opened.install?.digest)
         throw new CannotRunError("The skill's files changed during the run. Start it again.");
     }
@@ -95,15 +101,15 @@ export function runAttempt(setUp: RunSetUp, opened: Report, attempt: Attempt, ke
       allow,
       model,
       ...signIn,
-      home: signIn.otherSkills ? undefined : sandbox.home,
+      home: signIn.otherSkills ? undefined : workspace.home,
     });
     const started = performance.now();
     const options = { cwd: project, env: signIn.env, input: task.text, seconds, signal };
-    const finished = await startClient(client, launch, sandbox, options);
+    const finished = await startClient(client, launch, workspace, options);
     const elapsed = performance.now() - started;
 
     // No scrubber knows every shape of key, but this one is known.
-    const clean = (text: string) => sandbox.withoutPaths(withoutKey(text, signIn.key));
+    const clean = (text: string) => workspace.withoutPaths(withoutKey(text, signIn.key));
     const format = client.driver.stream;
     const session = readSession(format, clean(finished.stdout).split('\n'));
     const { turn } = session;

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { relative } from 'node:path';
 import type { DrivenClient } from '../clients/client.js';
+import { variablesNamed } from '../exec/workspace.js';
 import { CannotRunError } from '../format/errors.js';
 import { clientLabel } from '../format/known-clients.js';
 import { compareText } from '../format/values.js';
 import { findSkills, readSkill } from '../skill/index.js';
-import { variablesNamed } from './sandbox.js';
 
 /** What it takes to reach a model from a company's network. */
 const NETWORK_VARIABLES = [

@@ -1,6 +1,11 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { exitReason } from '../exec/exit-reason.js';
+import type { Job } from '../exec/job.js';
+import { installPackage, resolveVersion } from '../exec/npm.js';
+import { runProcess } from '../exec/process.js';
+import { cached, cacheFolder } from '../exec/user-folders.js';
 import { CannotRunError } from '../format/errors.js';
 import { shortHash, slugOf } from '../format/layout.js';
 import { PATTERNS } from '../format/schemas/parts.js';
@@ -8,10 +13,6 @@ import { normaliseSource } from '../format/spelling.js';
 import { askGit, prefixOf, resolveCommit } from '../registry/git.js';
 import { replaceFile } from '../registry/write.js';
 import { LEFT_OUT } from '../skill/files.js';
-import { cached, cacheFolder, type Job } from './cache.js';
-import { lastWords } from './last-words.js';
-import { installPackage, resolveVersion } from './npm.js';
-import { runProcess } from './process.js';
 
 const GIT_SECONDS = 900;
 /** A skill's digest must not depend on the system's line ends, and a checkout must run no hook. */
@@ -79,7 +80,7 @@ export async function fetchSource(source: string, commit: string | undefined, jo
     job.signal.throwIfAborted();
     if (finished.how === 'exited' && finished.code === 0) return finished.stdout;
     throw new CannotRunError(
-      `${source} could not be fetched${commit ? ` at ${commit}` : ''}: ${lastWords(finished)}\nCheck that it is a git repository which you can reach${commit ? ', and that it has this commit' : ''}.`,
+      `${source} could not be fetched${commit ? ` at ${commit}` : ''}: ${exitReason(finished)}\nCheck that it is a git repository which you can reach${commit ? ', and that it has this commit' : ''}.`,
     );
   };
 

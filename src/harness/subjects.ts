@@ -1,12 +1,12 @@
 import { realpathSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
+import type { Job } from '../exec/job.js';
 import { CannotRunError, InputError } from '../format/errors.js';
 import { CONFIG_FILE, skillKey } from '../format/layout.js';
 import type { Config, SkillIdentity } from '../format/types.js';
 import { repositoryOf } from '../registry/remote.js';
 import { isInside } from '../skill/files.js';
 import { findSkills, readSkill } from '../skill/index.js';
-import type { Job } from './cache.js';
 import { commitOf, fetchSource } from './sources.js';
 import { type Subject, subjectOf } from './subject.js';
 

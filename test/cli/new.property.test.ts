@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { askBattery, askPlan } from '../../src/cli/interview/plan.js';
-import { Refusal, readAnswer } from '../../src/cli/interview/questions.js';
-import { askReport } from '../../src/cli/interview/report.js';
+import { askBattery, askPlan } from '../../src/app/new/plan.js';
+import { askReport } from '../../src/app/new/report.js';
+import { Refusal, readAnswer } from '../../src/app/questions.js';
 import { previewDrafts } from '../../src/registry/store.js';
 import { aPlan, aReport, filesOf } from '../support/builders.js';
 import { aFolder } from '../support/folders.js';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { writeNew } from '../../src/cli/interview/index.js';
-import { Refusal, readAnswer } from '../../src/cli/interview/questions.js';
-import { Cancelled, Terminal } from '../../src/cli/interview/terminal.js';
+import { writeNew as write } from '../../src/app/new/index.js';
+import { Cancelled, Refusal, readAnswer } from '../../src/app/questions.js';
+import { Terminal } from '../../src/cli/terminal.js';
 import { shortHash } from '../../src/format/layout.js';
 import { skillText } from '../support/broken-skills.js';
 import { aPlan, aToken, filesOf, SKILL } from '../support/builders.js';
@@ -97,20 +97,14 @@ describe('in an interview', () => {
   const OWN = { ...RUN, skill: SKILL.name, source: SKILL.source, 'run-1.task.text': 'Announce 2.0.' };
   let state = '';
   let told = '';
+  const writeNew = (root, kind, options, person) =>
+    write(root, kind, options, { person, onProgress: (text) => (told += text) });
 
   beforeEach(() => {
     state = aFolder();
     told = '';
     vi.stubEnv('XDG_STATE_HOME', state);
-    vi.spyOn(process.stdout, 'write').mockReturnValue(true);
-    vi.spyOn(process.stderr, 'write').mockImplementation((text) => {
-      told += text;
-      return true;
-    });
-    onTestFinished(() => {
-      vi.restoreAllMocks();
-      vi.unstubAllEnvs();
-    });
+    onTestFinished(() => void vi.unstubAllEnvs());
   });
 
   test('a planned task brings its text and checks, and its baseline is judged by the same', async () => {

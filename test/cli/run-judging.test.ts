@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { judgeAnswers } from '../../src/cli/judging.js';
-import { keep, keptRuns, newKeptRun } from '../../src/harness/kept-run.js';
+import { judgeAnswers } from '../../src/app/judge.js';
+import { storeBatch } from '../../src/app/run/store.js';
+import { newBatch, readBatches } from '../../src/journal/journal.js';
 import { checkRegistry } from '../../src/registry/check.js';
 import { reportsIn } from '../harness/support.js';
 import { aReport, aRun, aTask } from '../support/builders.js';
@@ -13,7 +14,7 @@ afterEach(() => void vi.unstubAllEnvs());
 const CHECKS = ['Names the version.', 'Mentions export.'];
 
 function aKeptPair(root) {
-  const kept = newKeptRun(root, 'basics', aReport({ runs: undefined, install: { status: 'present' } }));
+  const kept = newBatch(root, 'basics', aReport({ runs: undefined, install: { status: 'present' } }));
   kept.answers.push(
     { label: 'announce', checks: CHECKS, text: 'Good.', run: aRun({ outcome: undefined }) },
     { label: 'announce', checks: CHECKS, text: 'Poor.', run: { task: aTask(), baseline: true } },
@@ -29,8 +30,8 @@ function aJudge(status = undefined) {
     shown,
     asked,
     show: (title, text) => shown.set(title, text),
-    write: async (_, suggestion) => suggestion,
-    async choose(question, choices) {
+    text: async ({ initial }) => initial,
+    async choose({ message: question, choices }) {
       asked.push(question);
       const [name, about] = question.split(': ');
       if (CHECKS.includes(about)) return shown.get(name) === 'Good.' ? 'yes' : 'no';
@@ -59,22 +60,22 @@ test('a pair is judged whole or not at all', async () => {
   const kept = aKeptPair(aFolder());
   await judgeAnswers(
     kept,
-    aJudge((name) => (name === 'Answer B' ? 'later' : undefined)),
+    aJudge((name) => (name === 'Answer B' ? 'skip' : undefined)),
   );
   expect(kept.answers.map(({ run }) => run.outcome)).toEqual([undefined, undefined]);
 });
 
 async function judgeLater(root) {
-  const [kept] = keptRuns(root, expect.unreachable);
+  const [kept] = readBatches(root, expect.unreachable);
   await judgeAnswers(kept, aJudge());
-  await keep(kept);
+  await storeBatch(kept);
 }
 
 test('judging later completes a report that is not committed, baseline and all', async () => {
   const root = aFolder();
-  await keep(aKeptPair(root));
+  await storeBatch(aKeptPair(root));
   expect(reportsIn(root)[0].runs).toHaveLength(1);
-  expect(keptRuns(aFolder(), expect.unreachable)).toEqual([]);
+  expect(readBatches(aFolder(), expect.unreachable)).toEqual([]);
   await judgeLater(root);
   expect(reportsIn(root)).toMatchObject([{ runs: [{ outcome: { status: 'complete' } }, { baseline: true }] }]);
 });
@@ -82,9 +83,9 @@ test('judging later completes a report that is not committed, baseline and all',
 test('a committed report is withdrawn for the judged one, so that no run counts twice', async () => {
   const { root, commit } = aRepository();
   const kept = aKeptPair(root);
-  await keep(kept);
+  await storeBatch(kept);
   commit({});
-  await keep(kept);
+  await storeBatch(kept);
   expect(reportsIn(root)).toHaveLength(1);
 
   await judgeLater(root);

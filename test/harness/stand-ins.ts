@@ -33,6 +33,7 @@ export function aUser(fault = undefined) {
   const start = (root, args, more = {}) => startCli(root, args, { ...env, ...more });
   return {
     home,
+    env,
     pathWithClient: join(home, 'bin'),
     start,
     cli: (root, args, more = {}) => start(root, args, more).done,

@@ -1,4 +1,4 @@
-import { buildSite } from '../../src/site/build.js';
+import { buildSite } from '../../src/app/site.js';
 import { aFolder, readFiles } from '../support/folders.js';
 
 const NOW = Date.now();

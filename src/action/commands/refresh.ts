@@ -6,7 +6,7 @@ import { FOLDERS } from '../../format/layout.js';
 import { type Registry, registryOf } from '../../format/registry.js';
 import type { Report, Stored } from '../../format/types.js';
 import { type Connection, connect, type GitHub, proposeFiles, pullsFrom } from '../../github/index.js';
-import { standingProbes } from '../../harness/probe.js';
+import { unchangedProbeTest } from '../../harness/probe.js';
 import { plural } from '../../messages/en/words.js';
 import { scrub } from '../../privacy/index.js';
 import { fetchPullRequest } from '../../registry/fetch.js';
@@ -40,8 +40,8 @@ export default async function refresh({ root, workspace }: ActionContext): Promi
   const connection = readConnection();
   const github = connect(connection);
   const waiting = await stillWaiting(github, connection, root, registry);
-  const standing = standingProbes({ ...registry, reports: [...registry.reports, ...waiting] }, Date.now());
-  const drafts = [...waiting, ...reports.filter((report) => !standing(report))].map(
+  const isUnchanged = unchangedProbeTest({ ...registry, reports: [...registry.reports, ...waiting] }, Date.now());
+  const drafts = [...waiting, ...reports.filter((report) => !isUnchanged(report))].map(
     (value): Stored => ({ kind: 'report', value }),
   );
   const { admitted, findings } = await previewDrafts(root, drafts, { observedAnew: true });

@@ -1,6 +1,7 @@
 import { join, relative } from 'node:path';
 import * as core from '@actions/core';
-import { beforeAndAfter, type Check, checkRegistry } from '../../registry/check.js';
+import { validate } from '../../app/validate.js';
+import { beforeAndAfter, type Check } from '../../registry/check.js';
 import { toSlashes } from '../../registry/files.js';
 import { prefixOf } from '../../registry/git.js';
 import {
@@ -23,8 +24,8 @@ import { annotationText, log, SUMMARY_BYTES, setFindingOutputs, writeSummary } f
 const MOST_ANNOTATIONS = 10;
 
 /** The gate. It makes no API call, so a fork's read-only token is enough. */
-export default async function validate(context: ActionContext): Promise<void> {
-  const check = await checkRegistry({ root: context.root, base: baseOf(context) });
+export default async function gate(context: ActionContext): Promise<void> {
+  const check = await validate({ root: context.root, base: baseOf(context) });
   // An annotation's path starts at the top of the repository, wherever that was checked out.
   const folder = prefixOf(context.root) ?? relative(context.workspace, context.root);
   const findings = check.findings.map((finding) => ({ ...finding, file: toSlashes(join(folder, finding.file)) }));

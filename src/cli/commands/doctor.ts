@@ -1,6 +1,4 @@
-import { scrubValue } from '../../privacy/index.js';
-import { loadConfig } from '../../registry/load.js';
-import { diagnose } from '../../skill/doctor.js';
+import { doctor } from '../../app/doctor.js';
 import { diagnosesAsText, hasError } from '../../skill/doctor-text.js';
 import { command, formatOption, type RootOption } from '../command.js';
 import { paint, print, printJson } from '../output.js';
@@ -12,8 +10,7 @@ export default command('doctor', "print a skill's digest, and why a client may d
   .argument('<folder>', "a skill's folder, or a folder of skills")
   .addOption(formatOption('text', 'json'))
   .action(async (folder: string, { root, format }: RootOption & { format: 'text' | 'json' }) => {
-    const config = await loadConfig(root);
-    const skills = scrubValue(diagnose(folder, config), config.privacy).value;
+    const { skills } = await doctor({ root, folder });
     if (skills.some(hasError)) process.exitCode = 1;
     if (format === 'json') printJson({ skills });
     else print(diagnosesAsText(skills, paint));

@@ -1,12 +1,11 @@
 import { Argument } from 'commander';
-import { command, type RootOption } from '../command.js';
-import { writeNew } from '../interview/index.js';
-import { KINDS, type Kind, type NewOptions } from '../interview/options.js';
-import { PERMISSIONS } from '../interview/plan.js';
-import { Terminal } from '../interview/terminal.js';
-import { isInteractive } from '../output.js';
-
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+import { writeNew } from '../../app/new/index.js';
+import { KINDS, type Kind, type NewOptions } from '../../app/new/options.js';
+import { PERMISSIONS } from '../../clients/client.js';
+import { showAdmission } from '../admission.js';
+import { command, type RootOption, repeatable } from '../command.js';
+import { terminalEffects } from '../effects.js';
+import { tell } from '../output.js';
 
 export default command('new', 'write a report, a trigger battery or another plan by answering questions', [
   'skill-compat new',
@@ -26,10 +25,16 @@ export default command('new', 'write a report, a trigger battery or another plan
   .option('--example <text>', "battery: the README's own example of a request")
   .option('--reworded <text>', 'battery: the same intent, in other words')
   .option('--indirect <text>', "battery: the same intent, with none of the description's keywords")
-  .option('--near-miss <text>', 'battery: a request that the skill should stay out of; give two', collect)
-  .option('--check <text>', 'battery: something that a good answer shows; may be repeated', collect)
+  .option('--near-miss <text>', 'battery: a request that the skill should stay out of; give two', repeatable)
+  .option('--check <text>', 'battery: something that a good answer shows; may be repeated', repeatable)
   .option('--repeats <count>', 'battery or plan: how many times to run each task (default: 3)')
   .option('--allow <list>', `battery or plan: what the tasks need, out of ${PERMISSIONS.join(', ')}`)
-  .action((kind: Kind | undefined, { root, ...options }: RootOption & NewOptions) =>
-    writeNew(root, kind, options, isInteractive() ? new Terminal() : undefined),
-  );
+  .action(async (kind: Kind | undefined, { root, ...options }: RootOption & NewOptions) => {
+    const admission = await writeNew(root, kind, options, await terminalEffects());
+    const stored = showAdmission(admission) && admission.admitted[0]?.stored;
+    if (!stored) return;
+    if (stored.kind === 'plan' && !stored.value.baseline)
+      tell('The plan has no baseline with checks, so it can show selection but cannot lead to a pass.');
+    const then = stored.kind === 'plan' ? ` To run it: skill-compat run ${stored.value.id} --client <name>` : '';
+    tell(`Read it, then commit it or send it with \`skill-compat submit\`.${then}`);
+  });

@@ -1,6 +1,9 @@
-import { command } from '../command.js';
-import { asJob, timeoutOption } from '../job.js';
-import { type ProbeFlags, probe } from '../probing.js';
+import { type ProbeOptions, probe } from '../../app/probe.js';
+import { plural } from '../../messages/en/words.js';
+import { showAdmission } from '../admission.js';
+import { command, listed, timeoutOption } from '../command.js';
+import { interruptibleEffects } from '../effects.js';
+import { print, showError } from '../output.js';
 
 export default command('probe', 'observe whether a skill installs and is offered to the model, with no account', [
   'skill-compat probe skills/release-notes --client claude-code codex',
@@ -14,4 +17,11 @@ export default command('probe', 'observe whether a skill installs and is offered
   .option('--out <dir>', 'write the new reports under this folder, and leave the registry as it is')
   .option('--fetch-only', 'fetch the installer, clients and skills, so that the probe can then run offline')
   .addOption(timeoutOption('how long a client may take to send its first request', 120))
-  .action((folder: string | undefined, flags: ProbeFlags) => asJob((job) => probe(folder, flags, job)));
+  .action(async (folder: string | undefined, { client, ...flags }: ProbeOptions & { client: string[] }) => {
+    const result = await probe({ ...flags, folder, clients: listed(client) }, await interruptibleEffects());
+    const { fetched, unchanged, problems } = result;
+    if (fetched) print(`Fetched ${fetched.join(', ')}.`);
+    showAdmission(result);
+    if (unchanged > 0) print(`${plural(unchanged, 'result')} unchanged since the last probe, and not written again.`);
+    problems.forEach(showError);
+  });

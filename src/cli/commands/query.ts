@@ -1,17 +1,17 @@
 import { Option } from 'commander';
+import { query } from '../../app/query.js';
 import { CannotRunError, InputError } from '../../format/errors.js';
 import { nearestClient } from '../../format/known-clients.js';
 import { nearestWord } from '../../format/spelling.js';
 import { valuesOf } from '../../format/vocabulary.js';
-import { openResults } from '../../registry/published-or-local.js';
 import { pageAsMarkdown, paragraph } from '../../render/page.js';
 import { EMPTY_REGISTRY, nextSteps, queryPage, readmePage } from '../../render/query-page.js';
 import { reportPage } from '../../render/report-page.js';
 import { COUNT_NAMES, type Derived, VERDICTS } from '../../results/index.js';
-import { answerJson, type QueryFilter, type Row, resultsIn, select, skillTest } from '../../results/select.js';
-import { command, formatOption, type RootOption } from '../command.js';
+import { answerJson, type QueryFilter, type Row, resultsIn, skillTest } from '../../results/select.js';
+import { command, formatOption, type RootOption, repeatable } from '../command.js';
 import { printable, printJson, tell } from '../output.js';
-import { printPage, READER_FORMATS, type ReaderFormat, ROOT_HELP, repeatable, tellUnreadable } from '../reading.js';
+import { printPage, READER_FORMATS, type ReaderFormat, ROOT_HELP, tellUnreadable } from '../reading.js';
 import { updateReadme } from '../readme-table.js';
 import { printResultsAsCsv, printResultsAsJson } from '../result-batches.js';
 import { tuneForReports, tuneForShortRun } from '../short-run.js';
@@ -48,13 +48,12 @@ export default command('query', 'show what was reported: every skill in every cl
   .action(async (skill: string | undefined, { root, format, report, readme, ...rest }: Options) => {
     tuneForShortRun();
     const filter = { ...rest, skill };
-    // A report's file name, or its path, will do for its id.
-    const id = (report ?? skill ?? '').replace(/^.*[/\\]/, '').replace(/\.json$/, '');
-    const derived = await openResults(root, { filter, report: id, onUnreadable: tellUnreadable });
+    const { derived, rows, report: found } = await query({ ...filter, root, report, onUnreadable: tellUnreadable });
     tuneForReports(derived.skills.reduce((sum, { reports }) => sum + reports.length, 0));
-    if (report !== undefined) return showReport(derived, id, format);
-    const rows = select(derived, filter);
-    if (rows.length === 0 && findReport(derived, id)) return showReport(derived, id, format);
+    if (found && format === 'csv')
+      throw new CannotRunError('A report is no table. Use --format table, markdown or json.');
+    if (found)
+      return format === 'json' ? printJson(found.report) : printPage(reportPage(found.report, found.history), format);
     if (readme !== undefined) return writeReadme(derived, rows, filter, readme);
     await showRows(derived, rows, filter, format);
   });
@@ -99,21 +98,4 @@ function whyNothing({ skills }: Derived, filter: QueryFilter): string {
   return filter.stale
     ? 'No matching result is stale.'
     : 'No result matches. What nobody has reported is untested, not failed.';
-}
-
-function findReport({ skills }: Derived, id: string) {
-  for (const { history, withdrawn } of skills) {
-    const report = [...history.reports, ...withdrawn].find((each) => each.id === id);
-    if (report) return { report, history };
-  }
-  return undefined;
-}
-
-function showReport(derived: Derived, id: string, format: ReaderFormat): void {
-  const found = findReport(derived, id);
-  if (!found)
-    throw new InputError(`No report has the id "${id}". \`skill-compat query <skill>\` lists a skill's reports.`);
-  if (format === 'csv') throw new CannotRunError('A report is no table. Use --format table, markdown or json.');
-  if (format === 'json') printJson(found.report);
-  else printPage(reportPage(found.report, found.history), format);
 }

@@ -1,11 +1,11 @@
-import { openResults } from '../../registry/published-or-local.js';
+import { queue } from '../../app/query.js';
 import { paragraph } from '../../render/page.js';
 import { EMPTY_QUEUE, queuePage } from '../../render/queue-page.js';
 import { QUEUE_STATUSES, queueJson } from '../../results/index.js';
-import { type QueueFilter, selectQueue } from '../../results/select.js';
-import { command, formatOption, type RootOption } from '../command.js';
+import type { QueueFilter } from '../../results/select.js';
+import { command, formatOption, type RootOption, repeatable } from '../command.js';
 import { print, printJson } from '../output.js';
-import { printPage, READER_FORMATS, type ReaderFormat, ROOT_HELP, repeatable, tellUnreadable } from '../reading.js';
+import { printPage, READER_FORMATS, type ReaderFormat, ROOT_HELP, tellUnreadable } from '../reading.js';
 
 interface Options extends RootOption, QueueFilter {
   format: ReaderFormat;
@@ -23,9 +23,7 @@ export default command('queue', 'show the planned tasks, who has run them, and w
   .addOption(formatOption(...READER_FORMATS))
   .addHelpText('after', ROOT_HELP)
   .action(async (skill: string | undefined, { root, format, ...filter }: Options) => {
-    const derived = await openResults(root, { withPublications: true, onUnreadable: tellUnreadable });
-    const isPlan = !filter.plan && derived.queue.some(({ plan }) => plan.id === skill && plan.skill.name !== skill);
-    const found = selectQueue(derived, isPlan ? { ...filter, plan: skill } : { ...filter, skill });
+    const found = await queue({ ...filter, root, skill, onUnreadable: tellUnreadable });
     if (format === 'json') return printJson(queueJson(found));
     if (format === 'csv') return print((await import('../../render/csv.js')).queueAsCsv(queueJson(found)));
     if (found.queue.length + found.dueRetests.length > 0) return printPage(queuePage(found), format);

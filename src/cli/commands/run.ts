@@ -1,8 +1,11 @@
 import { Option } from 'commander';
-import { command } from '../command.js';
-import { timeoutOption } from '../job.js';
-import { judgeKeptRuns } from '../judging.js';
-import { type RunFlags, runPlan } from '../running.js';
+import { judge } from '../../app/judge.js';
+import { type RunOptions, run } from '../../app/run/index.js';
+import { CannotRunError } from '../../format/errors.js';
+import { showAdmission } from '../admission.js';
+import { command, listed, type RootOption, timeoutOption } from '../command.js';
+import { interruptibleEffects } from '../effects.js';
+import { print, showError } from '../output.js';
 
 export default command('run', "send a plan's tasks to a real client, and judge the answers", [
   'skill-compat run release-notes-basics --client claude-code',
@@ -21,6 +24,16 @@ export default command('run', "send a plan's tasks to a real client, and judge t
   .addOption(timeoutOption('the time limit of each run', 600))
   .option('--yes', 'start without asking; this grants no permission')
   .addOption(new Option('--judge', 'run nothing, and judge the answers that were kept').conflicts('client'))
-  .action((plan: string | undefined, flags: RunFlags & { judge?: boolean }) =>
-    flags.judge ? judgeKeptRuns(flags.root, plan) : runPlan(plan, flags),
-  );
+  .action(async (plan: string | undefined, flags: RootOption & Partial<RunOptions> & { judge?: boolean }) => {
+    const { root, client } = flags;
+    if (!flags.judge && (!plan || !client))
+      throw new CannotRunError('Name a plan and a client: skill-compat run <plan> --client NAME.');
+    const effects = await interruptibleEffects();
+    const result =
+      plan && client
+        ? await run({ ...flags, plan, client, allow: listed(flags.allow) }, effects)
+        : await judge({ root, plan }, effects);
+    if (flags.judge && result.admitted.length === 0) print('No answers wait to be judged.');
+    showAdmission(result);
+    result.problems.forEach(showError);
+  });

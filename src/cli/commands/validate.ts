@@ -1,6 +1,6 @@
+import { validate } from '../../app/validate.js';
 import { FOLDERS } from '../../format/layout.js';
 import { plural } from '../../messages/en/words.js';
-import { type Check, type CheckOptions, checkRegistry } from '../../registry/check.js';
 import { findingsAsText, tally, VALID_IS_NOT_TRUE } from '../../render/findings.js';
 import { withoutFrame } from '../../rules/finding.js';
 import { hasErrors } from '../../rules/validate.js';
@@ -25,7 +25,8 @@ export default command('validate', 'check reports and plans for mistakes, contra
   .addOption(formatOption('text', 'json'))
   .action(async (files: string[], { root, base, fix, format }: Options) => {
     tuneForShortRun();
-    const { checked, findings } = await (fix ? fixAndCheck : checkRegistry)({ root, files, base });
+    const { checked, findings, fixed } = await validate({ root, files, base, fix });
+    for (const { file, line, message } of fixed) tell(`Fixed ${file}:${line}: ${message}`);
     if (hasErrors(findings)) process.exitCode = 1;
     if (format === 'json') return printJson({ checked, findings: findings.map(withoutFrame) });
 
@@ -40,10 +41,3 @@ export default command('validate', 'check reports and plans for mistakes, contra
       );
     }
   });
-
-async function fixAndCheck(options: CheckOptions): Promise<Check> {
-  const { fixRegistry } = await import('../../registry/fix.js');
-  const { fixed, check } = await fixRegistry(options);
-  for (const { file, line, message } of fixed) tell(`Fixed ${file}:${line}: ${message}`);
-  return check;
-}

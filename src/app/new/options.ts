@@ -4,8 +4,8 @@ import { nearestWord } from '../../format/spelling.js';
 import type { Plan } from '../../format/types.js';
 import { termsOf } from '../../skill/advice/text.js';
 import { digestFolder, findSkills, readSkill } from '../../skill/index.js';
+import type { Answers } from '../questions.js';
 import { BATTERY } from './plan.js';
-import type { Answers } from './questions.js';
 import type { Start } from './report.js';
 
 export const KINDS = [

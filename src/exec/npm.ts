@@ -3,10 +3,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import semver from 'semver';
 import { CannotRunError } from '../format/errors.js';
-import { cached, type Job } from './cache.js';
-import { lastWords } from './last-words.js';
+import { exitReason } from './exit-reason.js';
+import type { Job } from './job.js';
 import { type Program, runProcess } from './process.js';
-import { writeFilesIn } from './sandbox.js';
+import { cached } from './user-folders.js';
+import { writeFilesIn } from './workspace.js';
 
 const NPM_SECONDS = 1200;
 
@@ -16,7 +17,7 @@ async function npm(cwd: string, args: string[], goal: string, { signal }: Job): 
   signal.throwIfAborted();
   if (finished.how === 'exited' && finished.code === 0) return finished.stdout;
   throw new CannotRunError(
-    `npm could not ${goal}: ${lastWords(finished)}\nCheck the version, and that npm is installed and can reach its registry.`,
+    `npm could not ${goal}: ${exitReason(finished)}\nCheck the version, and that npm is installed and can reach its registry.`,
   );
 }
 

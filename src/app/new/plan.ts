@@ -1,9 +1,10 @@
+import { PERMISSIONS } from '../../clients/client.js';
 import { slugOf } from '../../format/layout.js';
 import { LIMITS } from '../../format/limits.js';
 import { mentionOf } from '../../format/naming.js';
 import { sameWord, squash } from '../../format/spelling.js';
 import type { Config, Permissions, Plan, PlannedTask, SkillIdentity } from '../../format/types.js';
-import { askList, choicesOf, confirm, Refusal, type Respondent } from './questions.js';
+import { askList, choicesOf, confirm, Refusal, type Respondent } from '../questions.js';
 import { askSkill, readRealText } from './readers.js';
 
 /** The five prompts of a trigger battery. Each id names its task in the plan, too. */
@@ -74,8 +75,6 @@ async function askChecks(ask: Respondent, id: string): Promise<string[] | undefi
   const checks = await askList(ask, { id, message, optional: true, read: readRealText }, 'Another check');
   return checks.length > 0 ? checks : undefined;
 }
-
-export const PERMISSIONS = ['write', 'network', 'commands'] as const;
 
 async function askTerms(
   ask: Respondent,

@@ -1,13 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
-import { removeFolder } from './sandbox.js';
-
-/** What a long job has to talk to: the person, and their Ctrl-C. */
-export interface Job {
-  progress(message: string): void;
-  signal: AbortSignal;
-}
+import { removeFolder } from './workspace.js';
 
 function userFolder(variable: string, fallback: string, purpose: string): string {
   const { SKILL_COMPAT_HOME, LOCALAPPDATA } = process.env;
@@ -19,7 +13,7 @@ function userFolder(variable: string, fallback: string, purpose: string): string
 /** For what can be fetched again. */
 export const cacheFolder = (): string => userFolder('XDG_CACHE_HOME', '.cache', 'cache');
 
-/** For what cannot: the answers that wait to be judged. */
+/** For what cannot: the journal, and unfinished interviews. */
 export const stateFolder = (): string => userFolder('XDG_STATE_HOME', '.local/state', 'state');
 
 /** A path as it can be shown: the user's name would be redacted, and leave a path that leads nowhere. */

@@ -4,7 +4,7 @@ import type { Finished } from './process.js';
 const NOISE = /^(?:warning\b|at \S|node\.js v|npm (?:warn|notice)|.*a complete log of this run)/i;
 
 /** Why a program ended, as one short line: what it said last, or else how it ended. */
-export function lastWords({ how, code, stdout, stderr }: Finished): string {
+export function exitReason({ how, code, stdout, stderr }: Finished): string {
   const linesOf = (text: string) =>
     withoutTerminalCodes(text.slice(-100_000))
       .split('\n')

@@ -1,8 +1,8 @@
-import { shortHash } from '../../format/layout.js';
 import { mentionOf, namingOf } from '../../format/naming.js';
-import type { Outcome, Plan, Report, Run, RunBlock, Selection, Task } from '../../format/types.js';
+import type { Plan, Report, Run, RunBlock, Selection, Task } from '../../format/types.js';
 import { blockFiledAsFailure } from '../../rules/file/block-filed-as-failure.js';
-import { askList, choicesOf, chooseOrSkip, confirm, type Respondent } from './questions.js';
+import { askOutcome } from '../outcome-questions.js';
+import { askList, choicesOf, chooseOrSkip, confirm, type Respondent } from '../questions.js';
 import { readRealText } from './readers.js';
 
 export interface Subject {
@@ -64,7 +64,12 @@ export async function askRun(ask: Respondent, id: string, subject: Subject & { b
   if (!baseline && run.block?.stage !== 'before-start') run.selection = await askSelection(ask, id, wasBlocked);
   // Where the skill should stay out, whether it did is the whole result.
   if (wasBlocked || (task.expect === 'ignore' && run.selection)) return run;
-  run.outcome = await askOutcome(ask, id, subject.checks, run.selection !== undefined);
+  if (!run.selection || (await confirm(ask, `${id}.judged`, 'Did you judge the answer?', 'yes'))) {
+    const message = 'Something that you checked in the answer (Enter for none)';
+    const first = { id: `${id}.check`, message, optional: true, read: readRealText };
+    const checks = subject.checks ?? (await askList(ask, first, 'Another check'));
+    run.outcome = await askOutcome(ask, { id, name: 'The answer', checks });
+  }
 
   const readsLikeBlock = blockFiledAsFailure.report?.({ runs: [run] } as Report, 0).length;
   const doubt =
@@ -95,32 +100,4 @@ async function askSelection(ask: Respondent, id: string, wasBlocked: boolean): P
   if (!status) return undefined;
   const message = "What showed that: a tool call, a file read, or the model's word?";
   return { status, evidence: await ask.text({ id: `${id}.evidence`, message, read: readRealText }) };
-}
-
-async function askOutcome(
-  ask: Respondent,
-  id: string,
-  known: Subject['checks'],
-  maySkip: boolean,
-): Promise<Outcome | undefined> {
-  if (maySkip && !(await confirm(ask, `${id}.judged`, 'Did you judge the answer?', 'yes'))) return undefined;
-  const first = {
-    id: `${id}.check`,
-    message: 'Something that you checked in the answer (Enter for none)',
-    optional: true,
-    read: readRealText,
-  };
-  const checks: NonNullable<Outcome['checks']> = [];
-  for (const text of known ?? (await askList(ask, first, 'Another check')))
-    checks.push({ text, met: await confirm(ask, `${id}.met-${shortHash(text)}`, `Was this met? ${text}`, 'yes') });
-  const choices = choicesOf('outcome', (each) => each !== 'complete' || checks.every(({ met }) => met));
-  return {
-    status: await ask.choose({ id: `${id}.outcome`, message: 'How did the task end?', choices }),
-    summary: await ask.text({
-      id: `${id}.summary`,
-      message: 'What was delivered, and what was not?',
-      read: readRealText,
-    }),
-    checks: checks.length > 0 ? checks : undefined,
-  };
 }

@@ -1,4 +1,4 @@
-import { readDate } from '../../format/dates.js';
+import { localDay, readDate } from '../../format/dates.js';
 import { KNOWN_CLIENTS } from '../../format/known-clients.js';
 import { reportIdFor } from '../../format/layout.js';
 import type { Registry } from '../../format/registry.js';
@@ -8,7 +8,7 @@ import { isExactVersion } from '../../format/versions.js';
 import { plural } from '../../messages/en/words.js';
 import { isEmptyLimit } from '../../rules/file/empty-limits.js';
 import { futureDate } from '../../rules/file/future-date.js';
-import { askList, choicesOf, chooseOrSkip, Refusal, type Respondent } from './questions.js';
+import { askList, choicesOf, chooseOrSkip, Refusal, type Respondent } from '../questions.js';
 import { askSkill, readFact, readName, readRealText } from './readers.js';
 import { askFollows } from './retest.js';
 import { askRun, askTask, plannedTask } from './run.js';
@@ -107,10 +107,6 @@ async function askClient(ask: Respondent): Promise<Report['client']> {
     read: (typed) => (readName(typed) instanceof Refusal ? readName(typed) : readFact('clientVersion')(typed)),
   });
   return { name, version };
-}
-
-function localDay(now: Date): string {
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 const dateReader = (now: Date) => (typed: string) => {

@@ -20,7 +20,7 @@ export function writeFilesIn(folder: string, files: Record<string, string> = {})
 }
 
 /** A throw-away home and projects, and an environment that leads nowhere else. */
-export class Sandbox {
+export class Workspace {
   readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'skill-compat-')));
   readonly home = this.newFolder('home');
   private readonly temporary = this.newFolder('tmp');
@@ -57,12 +57,12 @@ export class Sandbox {
   }
 }
 
-export async function inSandbox<Result>(work: (sandbox: Sandbox) => Promise<Result>): Promise<Result> {
-  const sandbox = new Sandbox();
+export async function inWorkspace<Result>(work: (workspace: Workspace) => Promise<Result>): Promise<Result> {
+  const workspace = new Workspace();
   try {
-    return await work(sandbox);
+    return await work(workspace);
   } finally {
-    removeFolder(sandbox.root);
+    removeFolder(workspace.root);
   }
 }
 

@@ -8,9 +8,9 @@ import { prefixOf } from '../registry/git.js';
 import { planPublications } from '../registry/history.js';
 import { loadRegistry } from '../registry/load.js';
 import { repositoryOf } from '../registry/remote.js';
-import { siteFiles } from './files.js';
-import { writeFolder } from './output-folder.js';
-import { ROUTES } from './routes.js';
+import { siteFiles } from '../site/files.js';
+import { writeFolder } from '../site/output-folder.js';
+import { ROUTES } from '../site/routes.js';
 
 export interface BuiltSite {
   summary: string;
@@ -23,7 +23,16 @@ export interface BuiltSite {
 /** The most that GitHub Pages publishes. */
 const PAGES_BYTES = 1e9;
 
-export async function buildSite({ root, out, now }: { root: string; out: string; now: number }): Promise<BuiltSite> {
+export interface SiteOptions {
+  /** The registry's folder. Default: the current one. */
+  root?: string;
+  /** A new or empty folder, or one that an earlier build made. */
+  out: string;
+  /** The moment at which age is judged. Default: now. */
+  now?: Date | number;
+}
+
+export async function buildSite({ root = '.', out, now = Date.now() }: SiteOptions): Promise<BuiltSite> {
   if (out.trim() === '' || kindOfPath(`${toSlashes(relative(resolve(root), resolve(out)))}/`)) {
     throw new CannotRunError(
       'The site needs a folder of its own, outside the reports and plans. Name one such as _site.',
@@ -40,7 +49,7 @@ export async function buildSite({ root, out, now }: { root: string; out: string;
 
   const written = writeFolder(
     out,
-    siteFiles({ registry: { config, reports, plans }, repository, paths: safePaths, publications, now }),
+    siteFiles({ registry: { config, reports, plans }, repository, paths: safePaths, publications, now: Number(now) }),
   );
 
   const notes = unreadable.map(

@@ -5,7 +5,7 @@ import { namingOf } from '../format/naming.js';
 import type { Plan, Task } from '../format/types.js';
 
 /** One sending of one task. */
-export interface Attempt {
+export interface Trial {
   /** Shared by a run and its baseline, such as "announce, repeat 2". */
   label: string;
   task: Task;
@@ -19,7 +19,7 @@ export const allowedBy = (plan: Plan): Allowed => ({ ...NOTHING_ALLOWED, ...plan
  * Every task once before any is repeated, and a baseline straight after its run, so that a run which is stopped
  * early still leaves whole pairs. A task that the skill should stay out of has nothing to compare.
  */
-export function attemptsOf(plan: Plan, isPublished: boolean): Attempt[] {
+export function trialsOf(plan: Plan, isPublished: boolean): Trial[] {
   const { repeats = 1 } = plan;
   const round = plan.tasks.flatMap(({ id, text, expect, checks = [] }) => {
     const task: Task = {

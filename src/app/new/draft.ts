@@ -1,12 +1,12 @@
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { stateFolder } from '../../exec/user-folders.js';
 import { shortHash } from '../../format/layout.js';
 import type { Config } from '../../format/types.js';
 import { isRecord } from '../../format/values.js';
 import { scrubValue } from '../../privacy/index.js';
 import { replaceFile } from '../../registry/write.js';
-import type { Answers } from './questions.js';
+import type { Answers } from '../questions.js';
 
 /** The answers of an unfinished interview. They are kept outside the registry, so that they are never committed. */
 export class Draft {
@@ -23,8 +23,7 @@ export class Draft {
     start: string,
     private readonly privacy: Config['privacy'],
   ) {
-    const state = process.env.XDG_STATE_HOME || process.env.LOCALAPPDATA || join(homedir(), '.local', 'state');
-    this.path = join(state, 'skill-compat', 'drafts', `${shortHash(`${resolve(root)}\0${start}`)}.json`);
+    this.path = join(stateFolder(), 'drafts', `${shortHash(`${resolve(root)}\0${start}`)}.json`);
     try {
       const { answers, unfinished } = JSON.parse(readFileSync(this.path, 'utf8'));
       const entries = isRecord(answers) ? Object.entries(answers) : [];
@@ -42,7 +41,7 @@ export class Draft {
   }
 
   /** A draft that cannot be written must not end the interview. */
-  keep(id: string, answer: string, isFinished = true): void {
+  save(id: string, answer: string, isFinished = true): void {
     this.answers[id] = answer;
     if (!isFinished) this.unfinished = id;
     else if (this.unfinished === id) this.unfinished = undefined;

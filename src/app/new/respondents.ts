@@ -1,7 +1,6 @@
 import { InputError } from '../../format/errors.js';
+import { type Answers, Cancelled, Refusal, type Respondent, readAnswer } from '../questions.js';
 import type { Draft } from './draft.js';
-import { type Answers, Refusal, type Respondent, readAnswer } from './questions.js';
-import { Cancelled } from './terminal.js';
 
 /** Takes each default, for when nobody can be asked. */
 export const DEFAULTS: Respondent = {
@@ -38,10 +37,10 @@ export function withDraft(draft: Draft, person: Respondent, review: boolean): Re
       if (typeof value === 'string') return value;
       try {
         const answer = await person.text({ ...question, initial: kept ?? question.initial });
-        draft.keep(question.id, answer);
+        draft.save(question.id, answer);
         return answer;
       } catch (error) {
-        if (error instanceof Cancelled && error.typed !== '') draft.keep(question.id, error.typed, false);
+        if (error instanceof Cancelled && error.typed !== '') draft.save(question.id, error.typed, false);
         throw error;
       }
     },
@@ -49,7 +48,7 @@ export function withDraft(draft: Draft, person: Respondent, review: boolean): Re
       const kept = question.choices.find(({ value }) => value === draft.answers[question.id])?.value;
       if (kept !== undefined && isSettled(question.id)) return kept;
       const answer = await person.choose({ ...question, initial: kept ?? question.initial });
-      draft.keep(question.id, answer);
+      draft.save(question.id, answer);
       return answer;
     },
   };

@@ -4,9 +4,10 @@ import type { Stored } from '../../format/types.js';
 import { plural } from '../../messages/en/words.js';
 import { loadRegistry } from '../../registry/load.js';
 import { storeDrafts } from '../../registry/store.js';
+import type { Admission } from '../../rules/admit.js';
 import { hasErrors } from '../../rules/validate.js';
-import { showAdmission } from '../admission.js';
-import { tell } from '../output.js';
+import type { Effects } from '../effects.js';
+import { Cancelled, type Respondent } from '../questions.js';
 import { Draft } from './draft.js';
 import {
   answersOf,
@@ -19,18 +20,16 @@ import {
   startOf,
 } from './options.js';
 import { askBattery, askPlan } from './plan.js';
-import type { Respondent } from './questions.js';
 import { askReport, type Start } from './report.js';
 import { DEFAULTS, withDraft, withFlags } from './respondents.js';
-import { Cancelled } from './terminal.js';
 
 /** Writes a report or a plan from the flags and, where there is a person, from their answers. */
 export async function writeNew(
   root: string,
   named: Kind | undefined,
   options: NewOptions,
-  person: Respondent | undefined,
-): Promise<void> {
+  { person, onProgress: tell = () => {} }: Effects,
+): Promise<Admission> {
   const kind = kindOf(named, options);
   const registry = await loadRegistry(root);
   const given = answersOf(options);
@@ -43,11 +42,12 @@ export async function writeNew(
       tell(
         `The indirect prompt shares words with the description: ${keywords.join(', ')}. If they are keywords, reword it before you publish the plan.`,
       );
-    return store(root, stored);
+    // What a person enters is new, so a taken id gets a number, and an equal result follows the earlier one.
+    return storeDrafts(root, [stored], { observedAnew: true });
   };
 
   const missing = missingForBattery(given);
-  if (kind === 'battery' && missing.length === 0) return void (await interview(DEFAULTS));
+  if (kind === 'battery' && missing.length === 0) return interview(DEFAULTS);
   if (!person) {
     const advice =
       kind === 'report'
@@ -59,7 +59,9 @@ export async function writeNew(
   const draft = new Draft(root, `${kind ?? ''} ${options.plan ?? ''}`, registry.config.privacy);
   try {
     const review = draft.size > 0 && (await resume(draft, person));
-    if (await interview(withDraft(draft, person, review))) draft.discard();
+    const admission = await interview(withDraft(draft, person, review));
+    if (!hasErrors(admission.findings)) draft.discard();
+    return admission;
   } catch (error) {
     throw error instanceof Cancelled ? new CannotRunError('Cancelled. Nothing was added to the registry.') : error;
   } finally {
@@ -71,20 +73,6 @@ async function compose(ask: Respondent, named: Kind | undefined, registry: Regis
   const kind = named ?? (await ask.choose({ id: 'kind', message: 'What do you want to write?', choices: KINDS }));
   if (kind === 'report') return { kind, value: await askReport(ask, registry, start, new Date()) };
   return { kind: 'plan', value: await (kind === 'battery' ? askBattery : askPlan)(ask, registry.config) };
-}
-
-async function store(root: string, stored: Stored): Promise<boolean> {
-  // What a person enters is new, so a taken id gets a number, and an equal result follows the earlier one.
-  const admission = await storeDrafts(root, [stored], { observedAnew: true });
-  showAdmission(admission);
-  const [admitted] = admission.admitted;
-  if (!admitted || hasErrors(admission.findings)) return false;
-  const { kind, value } = admitted.stored;
-  if (kind === 'plan' && !value.baseline)
-    tell('The plan has no baseline with checks, so it can show selection but cannot lead to a pass.');
-  const then = kind === 'plan' ? ` Once it is merged: skill-compat run ${value.id} --client <name>` : '';
-  tell(`Read it, then commit it or send it with \`skill-compat submit\`.${then}`);
-  return true;
 }
 
 /** Whether the person wants to see the kept answers again. */

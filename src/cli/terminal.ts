@@ -1,15 +1,15 @@
 import { PassThrough } from 'node:stream';
-import { select, text } from '@clack/prompts';
-import { scrub } from '../../privacy/index.js';
-import { terminalLine } from '../../render/terminal.js';
-import { type ChoiceQuestion, Refusal, type Respondent, readAnswer, type TextQuestion } from './questions.js';
-
-/** The person pressed Ctrl-C or Escape, perhaps in the middle of an answer. */
-export class Cancelled extends Error {
-  constructor(readonly typed = '') {
-    super('Cancelled.');
-  }
-}
+import { log, select, text } from '@clack/prompts';
+import {
+  Cancelled,
+  type ChoiceQuestion,
+  Refusal,
+  type Respondent,
+  readAnswer,
+  type TextQuestion,
+} from '../app/questions.js';
+import { terminalLine } from '../render/terminal.js';
+import { printable } from './output.js';
 
 /** Stands for a line break while a text is edited on one line. */
 const LINE_BREAK = '␤';
@@ -17,13 +17,19 @@ const PASTE = { report: '\u001b[?2004h', stopReporting: '\u001b[?2004l', start: 
 const CANCEL_KEYS = ['\u0003', '\u0004', '\u001b'];
 
 /** Questions may quote a plan, which is a stranger's text. */
-const shown = (line: string) => terminalLine(scrub(line).text);
+const shown = (line: string) => terminalLine(printable(line));
 
 export class Terminal implements Respondent {
   constructor(
-    private readonly keyboard: NodeJS.ReadStream = process.stdin,
-    private readonly output: NodeJS.WriteStream = process.stderr,
+    private readonly keyboard: NodeJS.ReadStream,
+    private readonly output: NodeJS.WriteStream,
+    private readonly signal?: AbortSignal,
   ) {}
+
+  show(title: string, body: string): void {
+    log.step(printable(title), { output: this.output });
+    log.message(printable(body), { output: this.output });
+  }
 
   async text(question: TextQuestion): Promise<string> {
     const unfolded = (typed = '') => typed.replaceAll(LINE_BREAK, '\n');
@@ -93,11 +99,13 @@ export class Terminal implements Respondent {
       }
     };
     this.keyboard.setRawMode(true).setEncoding('utf8').on('data', forward).on('end', cancel).resume();
+    this.signal?.addEventListener('abort', cancel);
     this.output.write(PASTE.report);
     try {
       return await prompt(input);
     } finally {
       this.output.write(PASTE.stopReporting);
+      this.signal?.removeEventListener('abort', cancel);
       this.keyboard.off('data', forward).off('end', cancel).setRawMode(false).pause();
     }
   }

@@ -4,10 +4,13 @@ import { trimInvisible } from '../../format/spelling.js';
 import type { Config, SkillIdentity } from '../../format/types.js';
 import { FACTS, type FactName } from '../../importers/facts.js';
 import { isEmptyLimit } from '../../rules/file/empty-limits.js';
-import { Refusal, type Respondent } from './questions.js';
+import { Refusal, type Respondent } from '../questions.js';
 
 export const readFact = (name: FactName) => (typed: string) =>
   FACTS[name].read(typed) ?? new Refusal(`Give ${FACTS[name].about}.`);
+
+export const askFact = (ask: Respondent, name: FactName): Promise<string> =>
+  ask.text({ id: name, message: `Give ${FACTS[name].about} (${FACTS[name].flag})`, read: readFact(name) });
 
 const LONGEST_NAME = 200;
 

@@ -1,9 +1,17 @@
-import { trimInvisible } from '../../format/spelling.js';
-import { termOf, type ValueOf, type Vocabulary, valuesOf } from '../../format/vocabulary.js';
+import { CannotRunError } from '../format/errors.js';
+import { trimInvisible } from '../format/spelling.js';
+import { termOf, type ValueOf, type Vocabulary, valuesOf } from '../format/vocabulary.js';
 
 /** Why an answer cannot be taken. */
 export class Refusal {
   constructor(readonly reason: string) {}
+}
+
+/** The person pressed Ctrl-C or Escape, perhaps in the middle of an answer. */
+export class Cancelled extends CannotRunError {
+  constructor(readonly typed = '') {
+    super('Cancelled.');
+  }
 }
 
 interface Question {
@@ -37,6 +45,8 @@ export interface Respondent {
   /** Empty only if the question is optional. */
   text(question: TextQuestion): Promise<string>;
   choose<Value extends string>(question: ChoiceQuestion<Value>): Promise<Value>;
+  /** Gives a person something to read before the next question. */
+  show?(title: string, text: string): void;
 }
 
 export type Answers = Record<string, string>;
@@ -46,12 +56,18 @@ export function readAnswer({ optional, read }: TextQuestion, typed: string): str
   return read ? read(typed) : trimInvisible(typed);
 }
 
-export async function confirm(ask: Respondent, id: string, message: string, initial: 'yes' | 'no'): Promise<boolean> {
+/** With nobody to ask, the answer is no. */
+export async function confirm(
+  ask: Respondent | undefined,
+  id: string,
+  message: string,
+  initial: 'yes' | 'no',
+): Promise<boolean> {
   const choices = [
     { value: 'yes', label: 'Yes' },
     { value: 'no', label: 'No' },
   ];
-  return (await ask.choose({ id, message, choices, initial })) === 'yes';
+  return (await ask?.choose({ id, message, choices, initial })) === 'yes';
 }
 
 /** One answer after another, under the ids `<id>-1`, `<id>-2` and so on, until an empty one. */

@@ -3,7 +3,7 @@ import type { Report } from '../../format/types.js';
 import { valuesOf } from '../../format/vocabulary.js';
 import { observationWords, observe } from '../../results/index.js';
 import { mismatchOf } from '../../rules/registry/retest-mismatch.js';
-import { choicesOf, type Respondent } from './questions.js';
+import { choicesOf, type Respondent } from '../questions.js';
 
 const MOST_OFFERED = 15;
 

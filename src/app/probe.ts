@@ -1,0 +1,164 @@
+import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import pLimit from 'p-limit';
+import type { Client } from '../clients/client.js';
+import { acceptsSkill } from '../format/config.js';
+import { CannotRunError, InputError } from '../format/errors.js';
+import { clientLabel } from '../format/known-clients.js';
+import { CONFIG_FILE } from '../format/layout.js';
+import type { Config, Report, Stored } from '../format/types.js';
+import { termOf } from '../format/vocabulary.js';
+import { type ClientProgram, locateClient, wantedClient } from '../harness/client-program.js';
+import { Installer } from '../harness/installer.js';
+import { probeClient, unchangedProbeTest } from '../harness/probe.js';
+import { sourceOf } from '../harness/sources.js';
+import { configuredSubjects, type Gathered, localSubjects } from '../harness/subjects.js';
+import { FACTS, Facts } from '../importers/facts.js';
+import { plural } from '../messages/en/words.js';
+import { loadRegistry } from '../registry/load.js';
+import { previewDrafts, storeDrafts } from '../registry/store.js';
+import { createFile } from '../registry/write.js';
+import type { Admission } from '../rules/admit.js';
+import { hasErrors } from '../rules/validate.js';
+import { type Effects, jobOf } from './effects.js';
+import { askFact } from './new/readers.js';
+
+export interface ProbeOptions {
+  /** The registry's folder. Default: the current one. */
+  root?: string;
+  /** A skill's folder, or a folder of skills. */
+  folder?: string | undefined;
+  /** `NAME` from the PATH, or `NAME@VERSION` or `NAME@latest` from npm. */
+  clients: readonly string[];
+  /** Where the skills are published. Default: the folder's git remote. */
+  source?: string;
+  /** In place of a folder, fetch the skills that the configuration names. */
+  configured?: boolean;
+  /** Write the new reports under this folder, and leave the registry as it is. */
+  out?: string;
+  /** Only fetch what the probe needs, so that it can then run offline. */
+  fetchOnly?: boolean;
+  /** Seconds that a client may take to send its first request. Default: 120. */
+  timeout?: number;
+}
+
+export interface ProbeResult extends Admission {
+  /** Every observation, also those that were not written because the registry has them. */
+  reports: Report[];
+  unchanged: number;
+  /** With `fetchOnly`: the installer and the clients, each with its version. */
+  fetched?: string[];
+  /** What went wrong with one skill or client, while the others went on. */
+  problems: unknown[];
+}
+
+/** Observes layers 1 and 2 of some skills in some clients, with no account, and stores what is new. */
+export async function probe(options: ProbeOptions, effects: Effects = {}): Promise<ProbeResult> {
+  const { root = '.', timeout: seconds = 120 } = options;
+  const job = jobOf(effects);
+  const wanted = options.clients.map(wantedClient);
+  const registry = await loadRegistry(root);
+  const gathered = await gather(options, registry.config, effects);
+  const reports: Report[] = [];
+  const problems: unknown[] = gathered.problems;
+  const nothing: ProbeResult = { admitted: [], findings: [], reports, unchanged: 0, problems };
+  // Found out now, rather than after minutes of probing.
+  const subjects = gathered.subjects.filter(({ identity }) => {
+    if (acceptsSkill(registry.config, identity)) return true;
+    const skill = `"${identity.name}" of ${identity.source}`;
+    problems.push(
+      new InputError(`${skill} was not probed: this registry takes only the skills in its ${CONFIG_FILE}.`),
+    );
+    return false;
+  });
+  if (subjects.length === 0) return nothing;
+
+  const clients: (Client | ClientProgram)[] = [];
+  for (const { client, version } of wanted) {
+    const { driver } = client;
+    try {
+      clients.push(driver ? await locateClient({ ...client, driver }, version, job) : client);
+    } catch (error) {
+      problems.push(error);
+    }
+    if (job.signal.aborted) return nothing;
+  }
+  if (clients.length === 0) return nothing;
+  const installer = await Installer.fetch(job);
+  if (options.fetchOnly) {
+    const versions = clients.flatMap((client) => ('version' in client ? [`${client.name}@${client.version}`] : []));
+    return { ...nothing, fetched: [installer.name, ...versions] };
+  }
+
+  job.progress(
+    `Probing ${plural(subjects.length, 'skill')} in ${plural(clients.length, 'client')} with ${installer.name}.`,
+  );
+  const onReport = (report: Report) => {
+    reports.push(report);
+    job.progress(`[${reports.length}/${subjects.length * clients.length}] ${describe(report)}`);
+  };
+  await pLimit(availableParallelism()).map(clients, (client) =>
+    probeClient(client, subjects, { installer, seconds, signal: job.signal, onReport }).catch((error) => {
+      if (!problems.includes(error)) problems.push(error);
+    }),
+  );
+
+  const isUnchanged = unchangedProbeTest(registry, Date.now());
+  const fresh = reports.filter((report) => !isUnchanged(report));
+  return { ...nothing, ...(await store(fresh, root, options.out)), unchanged: reports.length - fresh.length };
+}
+
+async function gather(
+  { folder, source, configured }: ProbeOptions,
+  config: Config,
+  effects: Effects,
+): Promise<Gathered> {
+  if (configured && folder === undefined && source === undefined) return configuredSubjects(config, jobOf(effects));
+  if (configured)
+    throw new CannotRunError(`--configured takes its skills from ${CONFIG_FILE}. Leave out the folder and --source.`);
+  if (folder === undefined)
+    throw new CannotRunError("Give a skill's folder before --client, or probe the registry's own with --configured.");
+  const given = new Facts({ source }).optional('source');
+  let answer: string | undefined;
+  return localSubjects(folder, async (skillFolder) => {
+    const known = given ?? sourceOf(skillFolder) ?? answer;
+    if (known) return known;
+    if (!effects.person)
+      throw new InputError(
+        `No git remote says for certain where ${skillFolder} comes from, and nothing is guessed. Run the command again with:\n  --source: ${FACTS.source.about}`,
+      );
+    answer = await askFact(effects.person, 'source');
+    return answer;
+  });
+}
+
+function describe({ skill, client, discovery, install, listing, block }: Report): string {
+  const layers = [
+    discovery && termOf('discovery', discovery.status).label,
+    install && `${install.method === 'manual' ? 'copied by hand' : 'files'} ${install.status}`,
+    listing && termOf('listing', listing.status).label,
+    block && 'blocked',
+  ];
+  const reasons = [discovery?.error, listing?.status === 'absent' && listing.evidence, block?.message];
+  const where = [clientLabel(client.name), client.version].filter(Boolean).join(' ');
+  const summary = `${skill.name} in ${where}: ${layers.filter(Boolean).join(', ').toLowerCase()}`;
+  return [summary, ...reasons.filter(Boolean)].join('\n    ');
+}
+
+async function store(reports: readonly Report[], root: string, out: string | undefined): Promise<Admission> {
+  const drafts = reports.map((value): Stored => ({ kind: 'report', value }));
+  if (drafts.length === 0) return { admitted: [], findings: [] };
+  if (out === undefined) return storeDrafts(root, drafts, { observedAnew: true });
+
+  const { admitted, findings } = await previewDrafts(root, drafts, { observedAnew: true });
+  if (hasErrors(findings)) return { admitted, findings };
+  const written = admitted.filter((each) => each.isNew);
+  for (const file of written) {
+    file.path = join(out, file.path);
+    // The id holds a hash of the observation, so a file of that name says the same.
+    file.isNew = !existsSync(file.path);
+    if (file.isNew) createFile(file.path, file.text);
+  }
+  return { admitted: written, findings };
+}

@@ -1,0 +1,5 @@
+/** What long work reports to, and is stopped by. */
+export interface Job {
+  progress(message: string): void;
+  signal: AbortSignal;
+}
