@@ -13,7 +13,7 @@ const inAnyOf = (folders) => `^src/(${folders.join('|')})[/.]`;
 const PURE = inAnyOf(TIERS.slice(0, 3).flat());
 
 const rules = [
-  { name: 'no-cycle', from: { pathNot: '^src/results/' }, to: { circular: true } },
+  { name: 'no-cycle', from: {}, to: { circular: true } },
   ...FOLDERS.slice(0, -1).map((folder, index) => ({
     name: 'imports-only-from-above',
     from: { path: inAnyOf([folder]) },

@@ -9,8 +9,8 @@ import type { RunOptions } from './app/run/index.js';
 import type { BuiltSite, SiteOptions } from './app/site.js';
 import { validate as check, type ValidateOptions } from './app/validate.js';
 import { withFiles } from './app/written.js';
-import { type QueryJson, type QueueJson, queueJson } from './results/json.js';
-import { answerJson, type QueryFilter, type QueueFilter } from './results/select.js';
+import { answerJson, type QueryJson, type QueueJson, queueJson } from './render/json.js';
+import type { QueryFilter, QueueFilter } from './results/select.js';
 import { type Finding, withoutFrame } from './rules/finding.js';
 
 export type { Respondent } from './app/questions.js';
@@ -18,8 +18,7 @@ export type { WrittenFile } from './app/written.js';
 export { CannotRunError, InputError } from './format/errors.js';
 export type { Config, Plan, Report, Run } from './format/types.js';
 export { findLeaks, type Leak, type PrivacyOptions, scrub } from './privacy/index.js';
-export type { QueueEntryJson, ResultJson } from './results/json.js';
-export type { Verdict } from './results/verdict.js';
+export type { QueueEntryJson, ResultJson, VerdictJson as Verdict } from './render/json.js';
 export type { Diagnosis } from './skill/doctor.js';
 export type {
   BuiltSite,

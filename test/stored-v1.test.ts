@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkRegistry } from '../src/registry/check.js';
 import { loadRegistry } from '../src/registry/load.js';
-import { derive, queryJson, queueJson } from '../src/results/index.js';
+import { queryJson, queueJson } from '../src/render/json.js';
+import { derive } from '../src/results/index.js';
 import { brief, NOW } from './support/findings.js';
 import { PROJECT, readFiles } from './support/folders.js';
 

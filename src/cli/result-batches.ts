@@ -1,5 +1,6 @@
+import { queryJson } from '../render/json.js';
 import { terminalJson } from '../render/terminal.js';
-import { queryJson, type Result } from '../results/index.js';
+import type { Result } from '../results/index.js';
 import { print } from './output.js';
 
 /** As one text, the results of a large registry would take more memory than the registry does. */

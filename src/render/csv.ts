@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import { COUNT_NAMES, type QueryJson, type QueueJson, statusesOf, type Tally } from '../results/index.js';
+import { COUNT_NAMES, statusesOf, type Tally } from '../results/index.js';
+import type { QueryJson, QueueJson } from './json.js';
 import { terminalText } from './terminal.js';
 
 type Value = string | number | null | undefined;
@@ -42,40 +43,14 @@ export function resultsAsCsv({ results }: QueryJson, { continued = false } = {})
 }
 
 export function queueAsCsv({ queue, retests }: QueueJson): string {
-  return csv(
-    [
-      'plan',
-      'task',
-      'client',
-      'status',
-      'skill',
-      'source',
-      'expect',
-      'text',
-      'checks',
-      'published',
-      'commit',
-      'reports',
-    ],
-    [
-      ...queue.map((entry) => [
-        entry.plan,
-        entry.task,
-        entry.client,
-        entry.status,
-        entry.skill.name,
-        entry.skill.source,
-        entry.expect,
-        entry.text,
-        entry.checks.join('\n'),
-        entry.published?.date,
-        entry.published?.commit,
-        entry.reports.join(' '),
-      ]),
-      ...retests.map(({ skill, client, reports }) => [
-        ...['', '', client.name, 'retest', skill.name, skill.source],
-        ...['', '', '', '', '', reports.join(' ')],
-      ]),
-    ],
-  );
+  const planned = queue.map((entry) => [
+    ...[entry.plan, entry.task, entry.client, entry.status, entry.skill.name, entry.skill.source, entry.expect],
+    ...[entry.text, entry.checks.join('\n'), entry.published?.date, entry.published?.commit, entry.reports.join(' ')],
+  ]);
+  const due = retests.map(({ skill, client, reports }) => [
+    ...['', '', client.name, 'retest', skill.name, skill.source, ''],
+    ...['', '', '', '', reports.join(' ')],
+  ]);
+  const header = 'plan task client status skill source expect text checks published commit reports'.split(' ');
+  return csv(header, [...planned, ...due]);
 }

@@ -1,48 +1,45 @@
 import { clientLabel } from '../format/known-clients.js';
 import { compareText, groupBy } from '../format/values.js';
-import { plural } from '../messages/en/words.js';
+import * as say from '../messages/en/results.js';
+import { allOf, plural } from '../messages/en/words.js';
 import {
   type Cell,
   isReported,
-  LAYER_NAMES,
   LAYERS,
   type LayerView,
   layersOf,
-  listWords,
-  STALE,
   STATES,
   type State,
-  VERDICTS,
-  type Verdict,
-  versionWords,
+  sumOf,
 } from '../results/index.js';
 import type { Row } from '../results/select.js';
-import { type Block, dim, facts, heading, type Line, marked, type Span, type TableRow } from './page.js';
+import { resultsIn } from '../results/select.js';
+import { LOOKS } from './looks.js';
+import { type Block, dim, type Fact, facts, heading, type Span, type TableRow } from './page.js';
 
-export const LAYER_HEADER = ['Client', 'Version', ...LAYER_NAMES.map((layer) => LAYERS[layer].label)];
+export const LAYER_HEADER = ['Client', 'Version', ...LAYERS.map((layer) => say.layers[layer].label)];
 
 /** Remembers which signs a page uses, so that its key explains those and no others. */
 export class Key {
-  readonly #signs = new Map<State, Map<string, Span>>();
-  #stale = false;
+  readonly #signs = new Map<string, Span>();
+  readonly #used = new Set<State | 'stale'>();
 
   /** Equal signs are one object, which a table then measures only once. */
   sign(view: LayerView): Span {
-    const isStale = view.stale.length > 0;
-    const words = isStale ? `${view.short} ${STALE.symbol}` : view.short;
-    this.#stale ||= isStale;
-    const known = this.#signs.get(view.state)?.get(words);
-    if (known) return known;
-    const term = STATES[view.state];
-    const sign = isReported(view) ? marked(term, words) : dim(`${term.symbol} ${words}`);
-    this.#signs.set(view.state, (this.#signs.get(view.state) ?? new Map()).set(words, sign));
+    const words = say.brief(view) + (view.stale.length > 0 ? ` ${LOOKS.stale.symbol}` : '');
+    const text = `${LOOKS[view.state].symbol} ${words}`;
+    const sign = this.#signs.get(text) ?? { text, style: isReported(view) ? LOOKS[view.state].colour : 'dim' };
+    this.#signs.set(text, sign);
+    this.#used.add(view.state);
+    if (view.stale.length > 0) this.#used.add('stale');
     return sign;
   }
 
   get blocks(): Block[] {
-    const used = Object.entries(STATES).flatMap(([state, term]) => (this.#signs.has(state as State) ? term : []));
-    if (this.#stale) used.push(STALE);
-    return facts(...used.map((term): [string, Line] => [`${term.symbol} ${term.label}`, dim(term.meaning)]));
+    const used = [...STATES, 'stale' as const].filter((state) => this.#used.has(state));
+    return facts(
+      ...used.map((each): Fact => [`${LOOKS[each].symbol} ${say.states[each].label}`, dim(say.states[each].meaning)]),
+    );
   }
 }
 
@@ -60,11 +57,11 @@ const SCREENFUL = 40;
 
 /** Where skills have the very same rows, `fold` shows those once, so that the skills that differ stand out. */
 function tableRows(rows: readonly Row[], key: Key, fold: boolean): TableRow[] {
-  const skills = rows.map((row) => {
-    const own: TableRow[] = [];
-    for (const cell of row.cells) own.push(...cellRows(cell, key));
-    return { name: row.of.skill.name, remark: remarkOn(row), own };
-  });
+  const skills = rows.map((row) => ({
+    name: row.of.skill.name,
+    remark: remarkOn(row),
+    own: row.cells.flatMap((cell) => cellRows(cell, key)),
+  }));
   const isLong = fold && skills.reduce((sum, { own }) => sum + own.length + 1, 0) > SCREENFUL;
   const groups = groupBy(skills, (skill) => (isLong ? skill.remark + skill.own.map(textOf).join('') : skill));
   return [...groups.values()].flatMap((alike) => {
@@ -74,11 +71,7 @@ function tableRows(rows: readonly Row[], key: Key, fold: boolean): TableRow[] {
   });
 }
 
-function textOf({ cells, notes }: TableRow): string {
-  let text = '\n';
-  for (const cell of cells as Span[]) text += `${typeof cell === 'string' ? cell : cell.text}\0`;
-  return text + (notes?.join('\0') ?? '');
-}
+const textOf = ({ cells, notes }: TableRow) => JSON.stringify([cells, notes]);
 
 function remarkOn({ of, cells, awaited }: Row): string {
   if (awaited.length > 0) return awaitedWords(awaited);
@@ -86,7 +79,7 @@ function remarkOn({ of, cells, awaited }: Row): string {
   return of.withdrawn.length > 0 ? 'only withdrawn reports' : 'untested';
 }
 
-export const awaitedWords = (clients: readonly string[]): string => `planned in ${listWords(clients.map(clientLabel))}`;
+export const awaitedWords = (clients: readonly string[]): string => `planned in ${allOf(clients.map(clientLabel))}`;
 
 function cellRows(cell: Cell, key: Key): TableRow[] {
   // `cell.layers` would keep thousands of views that are read only here.
@@ -98,7 +91,7 @@ function cellRows(cell: Cell, key: Key): TableRow[] {
   return versions.map((version, index) => ({
     cells: [
       index === 0 ? clientLabel(cell.client) : '',
-      version ?? dim(versionWords(version)),
+      version ?? dim(say.version(version)),
       ...views.map((view) => ((isReported(view) ? view.version === version : index === 0) ? key.sign(view) : '')),
     ],
     notes: index === versions.length - 1 ? notesOn(cell, views) : undefined,
@@ -107,20 +100,17 @@ function cellRows(cell: Cell, key: Key): TableRow[] {
 
 function notesOn({ judged }: Cell, views: readonly LayerView[]): string[] {
   const notes = judged?.isDecided
-    ? [`Verdict on ${versionWords(judged.client.version)}: ${judged.verdict.sentence}`]
+    ? [`Verdict on ${say.version(judged.client.version)}: ${say.verdict(judged.verdict)}`]
     : [];
-  for (const { layer, notes: own } of views)
-    if (own.length > 0) notes.push(`${LAYERS[layer].label}: ${own.join('; ')}.`);
+  for (const view of views)
+    if (view.notes.length > 0) notes.push(`${say.layers[view.layer].label}: ${say.notes(view).join('; ')}.`);
   return notes;
 }
-
-export const verdictSpan = (verdict: Verdict): Span => marked(VERDICTS[verdict.status], verdict.sentence);
 
 /** Such as "13 skills, 4 clients, 61 reports". */
 export function sizeWords(rows: readonly Row[]): string {
   const cells = rows.flatMap((row) => row.cells);
-  let reports = 0;
-  for (const cell of cells) for (const result of cell.results) reports += result.reports.length;
+  const reports = sumOf(resultsIn(rows).map((result) => result.reports.length));
   const clients = new Set(cells.map((cell) => cell.client)).size;
   return `${plural(rows.length, 'skill')}, ${plural(clients, 'client')}, ${plural(reports, 'report')}`;
 }

@@ -31,13 +31,13 @@ export function pageAsText(blocks: readonly Block[], screen: Screen): string {
       before?.kind === 'heading' ? block.kind !== 'heading' : before?.kind === 'verbatim' && block.kind === 'list';
     if (before && !isClose) parts.push('');
     if (block.kind === 'heading') indent = block.level === 3 ? INDENT : '';
-    parts.push(linesOf(block, indent, screen).join('\n'));
+    parts.push(blockLines(block, indent, screen).join('\n'));
     if (block.kind === 'heading') indent = INDENT.repeat(block.level - 1);
   }
   return parts.join('\n');
 }
 
-function linesOf(block: Block, indent: string, screen: Screen): string[] {
+function blockLines(block: Block, indent: string, screen: Screen): string[] {
   switch (block.kind) {
     case 'heading':
       return wrap(emphasised(block.line), indent, indent, screen);

@@ -1,9 +1,17 @@
-import type { Marked } from '../results/index.js';
+import { LOOKS, type Look } from './looks.js';
 import { markdownBlock, markdownCode, markdownTable, markdownText } from './markdown.js';
 import { type Style, terminalText } from './terminal.js';
 
 /** A piece of a line. Its text is plain, and may be a user's: it is made safe only when the page is written out. */
-export type Span = string | { text: string; style?: Style | undefined; code?: boolean };
+export type Span = string | StyledSpan;
+export interface StyledSpan {
+  text: string;
+  style?: Style | undefined;
+  code?: boolean;
+  look?: Look;
+  /** What the text is the name or address of. The site links to it. */
+  link?: 'url' | 'task' | 'source' | 'user';
+}
 export type Line = Span | Span[];
 
 export interface TableRow {
@@ -30,9 +38,13 @@ export const paragraph = (line: Line): Block => ({ kind: 'paragraph', line });
 export const verbatim = (text: string): Block => ({ kind: 'verbatim', text });
 export const list = (items: Line[]): Block[] => (items.length > 0 ? [{ kind: 'list', items }] : []);
 
-/** Those with no value are left out. */
-export function facts(...all: [string, Line | undefined][]): Block[] {
-  const given = all.filter((fact): fact is [string, Line] => Boolean(fact[1]));
+/** A label, and a value of any number of lines. A line that is missing is left out, and so is a fact with none. */
+export type Fact = [label: string, ...lines: (Line | undefined | false)[]];
+
+export const linesOf = ([, ...lines]: Fact): Line[] => lines.filter((line): line is Line => Boolean(line));
+
+export function facts(...all: Fact[]): Block[] {
+  const given = all.flatMap((fact) => linesOf(fact).map((line, at): [string, Line] => [at === 0 ? fact[0] : '', line]));
   return given.length > 0 ? [{ kind: 'facts', facts: given }] : [];
 }
 
@@ -41,18 +53,19 @@ export const section = (level: 1 | 2 | 3, line: Line, blocks: Block[]): Block[] 
   blocks.length > 0 ? [heading(level, line), ...blocks] : [];
 
 export const dim = (text: string): Span => ({ text, style: 'dim' });
-export const code = (text: string): Span => ({ text, code: true, style: 'cyan' });
+export const code = (text: string): StyledSpan => ({ text, code: true, style: 'cyan' });
+export const marked = (look: Look, text: string): Span => ({ text, look });
 
-const STYLES = { good: 'green', bad: 'red', caution: 'yellow', neutral: undefined } as const;
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
-/** Words with the symbol that stands for them, so that colour is never the only sign. */
-export const marked = ({ symbol, tone }: Marked, words: string): Span => ({
-  text: `${symbol} ${words}`,
-  style: STYLES[tone],
-});
+export const skillTitle = ({ name, source }: { name: string; source: string }): Line => [name, dim(` from ${source}`)];
 
-export const spansOf = (line: Line): Exclude<Span, string>[] =>
-  (Array.isArray(line) ? line : [line]).map((span) => (typeof span === 'string' ? { text: span } : span));
+/** For output that is only text: a look becomes its symbol and colour. */
+export const spansOf = (line: Line): StyledSpan[] =>
+  (Array.isArray(line) ? line : [line]).map((span) => {
+    if (typeof span === 'string') return { text: span };
+    return span.look ? { text: `${LOOKS[span.look].symbol} ${span.text}`, style: LOOKS[span.look].colour } : span;
+  });
 
 /** The start of a text, on one line. */
 export function excerpt(text: string, characters = 100): string {

@@ -1,11 +1,10 @@
 import { dayOf } from '../format/dates.js';
 import { clientLabel } from '../format/known-clients.js';
-import type { SkillIdentity } from '../format/types.js';
-import { LAYERS, STALE_REASONS, STATES, staleWords, VERDICTS, versionWords } from '../results/index.js';
+import * as say from '../messages/en/results.js';
 import { differencesOf, type QueryFilter, type Row, regressionsIn, resultsIn } from '../results/select.js';
 import { Key, overviewTables, sizeWords } from './overview-page.js';
-import { type Block, code, dim, facts, heading, type Line, marked, paragraph, section } from './page.js';
-import { skillPage } from './skill-page.js';
+import { type Block, code, dim, type Fact, facts, heading, marked, paragraph, section, skillTitle } from './page.js';
+import { regressionFact, skillPage } from './skill-page.js';
 
 const NOT_REPRODUCED = 'These are counts of what testers reported. The registry has not reproduced them.';
 
@@ -53,40 +52,37 @@ export const EMPTY_REGISTRY: Block[] = [
   ),
 ];
 
-const titleOf = (skill: SkillIdentity): Line => [skill.name, dim(` from ${skill.source}`)];
-
 function regressionBlocks(row: Row, filter: QueryFilter): Block[] {
-  const found = regressionsIn(row, filter).map(({ client, layer, words }): [string, Line] => [
-    `${clientLabel(client)}, ${LAYERS[layer].label}`,
-    `${words}.`,
-  ]);
-  return section(2, titleOf(row.of.skill), facts(...found));
+  return section(2, skillTitle(row.of.skill), facts(...regressionsIn(row, filter).map(regressionFact)));
 }
 
 function differenceBlocks(row: Row, filter: QueryFilter): Block[] {
-  const rows = differencesOf(row, filter).flatMap(({ layer, clients }) =>
-    Object.entries(clients).map(([client, { version, state, words, stale }], index) => ({
+  const rows = differencesOf(row, filter).flatMap(({ layer, views }) =>
+    views.map(({ client, view }, index) => ({
       cells: [
-        index === 0 ? LAYERS[layer].label : '',
+        index === 0 ? say.layers[layer].label : '',
         clientLabel(client),
-        versionWords(version),
-        [marked(STATES[state], words), dim(stale.length > 0 ? ` (${staleWords(stale)})` : '')],
+        say.version(view.version),
+        [marked(view.state, say.evidence(view)), dim(view.stale.length > 0 ? ` (${say.stale(view.stale)})` : '')],
       ],
     })),
   );
-  return [heading(2, titleOf(row.of.skill)), { kind: 'table', header: ['Layer', 'Client', 'Version', 'Seen'], rows }];
+  return [
+    heading(2, skillTitle(row.of.skill)),
+    { kind: 'table', header: ['Layer', 'Client', 'Version', 'Seen'], rows },
+  ];
 }
 
 function staleBlocks(rows: readonly Row[]): Block[] {
-  const table = rows.flatMap((row) =>
+  const lines = rows.flatMap((row) =>
     resultsIn([row]).map(({ client, lastTestedAt, stale, verdict }, index) => ({
-      group: index === 0 ? titleOf(row.of.skill) : undefined,
+      group: index === 0 ? skillTitle(row.of.skill) : undefined,
       cells: [
         clientLabel(client.name),
-        versionWords(client.version),
+        say.version(client.version),
         dayOf(lastTestedAt),
-        stale.length > 0 ? staleWords(stale) : `its verdict is ${staleWords(verdict.stale)}`,
-        VERDICTS[verdict.status].label,
+        stale.length > 0 ? say.stale(stale) : `its verdict is ${say.stale(verdict.stale)}`,
+        say.verdicts[verdict.status].label,
       ],
     })),
   );
@@ -95,8 +91,8 @@ function staleBlocks(rows: readonly Row[]): Block[] {
       kind: 'table',
       groupHeader: 'Skill',
       header: ['Client', 'Version', 'Last tested', 'Why', 'Verdict'],
-      rows: table,
+      rows: lines,
     },
-    ...facts(...Object.values(STALE_REASONS).map(({ label, meaning }): [string, Line] => [label, dim(meaning)])),
+    ...facts(...Object.values(say.staleReasons).map(({ label, meaning }): Fact => [label, dim(meaning)])),
   ];
 }

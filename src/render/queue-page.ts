@@ -2,33 +2,37 @@ import { dayOf } from '../format/dates.js';
 import { clientLabel } from '../format/known-clients.js';
 import type { Plan } from '../format/types.js';
 import { groupBy } from '../format/values.js';
+import * as say from '../messages/en/results.js';
 import { plural } from '../messages/en/words.js';
-import {
-  type DueRetest,
-  listWords,
-  type Publication,
-  QUEUE_STATUSES,
-  type QueueEntry,
-  staleWords,
-  VERDICTS,
-  versionWords,
-} from '../results/index.js';
+import { type DueRetest, type Publication, QUEUE_STATUSES, type QueueEntry } from '../results/index.js';
 import type { Queue } from '../results/select.js';
-import { type Block, code, dim, facts, heading, type Line, marked, paragraph, section, verbatim } from './page.js';
+import { LOOKS, QUEUE_LOOKS } from './looks.js';
+import {
+  type Block,
+  code,
+  dim,
+  type Fact,
+  facts,
+  heading,
+  type Line,
+  marked,
+  paragraph,
+  section,
+  skillTitle,
+  verbatim,
+} from './page.js';
 
-export const EMPTY_QUEUE: Block[] = [
-  paragraph([
-    'No task is planned, and no result is due for a retest. Write a plan with ',
-    code('skill-compat new'),
-    '.',
-  ]),
-];
+const NOTHING_WAITS = 'No task is planned, and no result is due for a retest.';
+export const EMPTY_QUEUE: Block[] = [paragraph([NOTHING_WAITS, ' Write a plan with ', code('skill-compat new'), '.'])];
 
 export function queuePage({ queue, dueRetests }: Queue): Block[] {
   const byStatus = groupBy(queue, (entry) => entry.status);
-  const statuses = Object.entries(QUEUE_STATUSES).flatMap(([status, term]): [string, Line][] => {
-    const count = byStatus.get(status as QueueEntry['status'])?.length;
-    return count ? [[`${term.symbol} ${count} ${status}`, dim(term.meaning)]] : [];
+  const statuses = QUEUE_STATUSES.map((status): Fact => {
+    const count = byStatus.get(status)?.length;
+    return [
+      `${LOOKS[QUEUE_LOOKS[status]].symbol} ${count} ${status}`,
+      Boolean(count) && dim(say.queueStatuses[status].meaning),
+    ];
   });
   return [
     ...[...groupBy(queue, (entry) => entry.plan)].flatMap(([plan, entries]) => planBlocks(plan, entries)),
@@ -37,7 +41,7 @@ export function queuePage({ queue, dueRetests }: Queue): Block[] {
   ];
 }
 
-export function publicationWords(published: Publication | undefined): string {
+function publicationWords(published: Publication | undefined): string {
   if (!published) return 'not committed yet';
   const { commit, date, shallow } = published;
   if (shallow) return `by ${dayOf(date)}; the clone is shallow, so run \`git fetch --unshallow\` for the commit`;
@@ -45,7 +49,6 @@ export function publicationWords(published: Publication | undefined): string {
 }
 
 function planBlocks(plan: Plan, entries: readonly QueueEntry[]): Block[] {
-  const needs = Object.entries(plan.allow ?? {}).flatMap(([what, isNeeded]) => (isNeeded ? what : []));
   const open = entries.find((entry) => entry.status !== 'reported') ?? entries[0];
   return [
     heading(2, [plan.id, dim(`: ${plan.title}`)]),
@@ -53,7 +56,7 @@ function planBlocks(plan: Plan, entries: readonly QueueEntry[]): Block[] {
       ['Skill', `${plan.skill.name} from ${plan.skill.source}`],
       ['Published', publicationWords(entries[0]?.published)],
       ['Each task', `${plural(plan.repeats ?? 1, 'run')}${plan.baseline ? ', with a baseline without the skill' : ''}`],
-      ['Permissions', listWords(needs)],
+      ['Permissions', plan.allow && say.permissions(plan.allow)],
       ['Run it', code(`skill-compat run ${plan.id} --client ${open?.client}`)],
     ),
     ...[...groupBy(entries, (entry) => entry.task)].flatMap(([task, own]) => [
@@ -63,8 +66,8 @@ function planBlocks(plan: Plan, entries: readonly QueueEntry[]): Block[] {
       ]),
       verbatim(task.text),
       ...facts(
-        ...(task.checks ?? []).map((check, at): [string, Line] => [at === 0 ? 'Checks' : '', `${at + 1}. ${check}`]),
-        ...statusLines(own).map((line, at): [string, Line] => [at === 0 ? 'Status' : '', line]),
+        ['Checks', ...(task.checks ?? []).map((check, at) => `${at + 1}. ${check}`)],
+        ['Status', ...statusLines(own)],
       ),
     ]),
   ];
@@ -78,27 +81,27 @@ function statusLines(entries: readonly QueueEntry[]): Line[] {
     .map(({ status, client, reports, blocked, stale }): Line => {
       const ids = reports.slice(-3).map((report) => report.id);
       const details = [
-        staleWords(stale),
+        say.stale(stale),
         ids.join(', ') + (reports.length > ids.length ? ` and ${reports.length - ids.length} more` : ''),
         blocked.length > 0 ? `blocked in ${plural(blocked.length, 'report')}` : '',
       ];
       return [
-        marked(QUEUE_STATUSES[status], `${status}: ${clientLabel(client)}`),
+        marked(QUEUE_LOOKS[status], `${status}: ${clientLabel(client)}`),
         dim(` (${details.filter(Boolean).join('; ')})`),
       ];
     });
   const waiting = entries.filter(isUntouched).map((entry) => clientLabel(entry.client));
-  return waiting.length > 0 ? [...lines, marked(QUEUE_STATUSES.planned, `planned: ${waiting.join(', ')}`)] : lines;
+  return waiting.length > 0 ? [...lines, marked('planned', `planned: ${waiting.join(', ')}`)] : lines;
 }
 
 function retestTable(due: readonly DueRetest[]): Block {
   const rows = due.map(({ skill, client, stale, verdict }, index) => ({
-    group: due[index - 1]?.skill === skill ? undefined : [skill.name, dim(` from ${skill.source}`)],
+    group: due[index - 1]?.skill === skill ? undefined : skillTitle(skill),
     cells: [
       clientLabel(client.name),
-      versionWords(client.version),
-      staleWords(stale),
-      verdict.status === 'in-queue' ? dim('none') : VERDICTS[verdict.status].label,
+      say.version(client.version),
+      say.stale(stale),
+      verdict.status === 'in-queue' ? dim('none') : say.verdicts[verdict.status].label,
     ],
   }));
   return { kind: 'table', groupHeader: 'Skill', header: ['Client', 'Version', 'Why', 'Last verdict'], rows };

@@ -2,17 +2,9 @@ import { instantOf } from '../format/dates.js';
 import { skillKey } from '../format/layout.js';
 import type { Registry } from '../format/registry.js';
 import { canonical } from '../format/values.js';
+import * as say from '../messages/en/results.js';
 import { plural } from '../messages/en/words.js';
-import {
-  COUNT_NAMES,
-  derive,
-  type QueueEntry,
-  type Result,
-  staleWords,
-  tallyWords,
-  VERDICTS,
-  versionWords,
-} from '../results/index.js';
+import { COUNT_NAMES, derive, type QueueEntry, type Result } from '../results/index.js';
 import { markdownCode, markdownRow, markdownTable, markdownText } from './markdown.js';
 
 interface Section {
@@ -66,7 +58,7 @@ function resultRows({ either: { skill, client }, before, after }: Change<Result>
   return [
     [
       `${markdownCode(skill.name)} from ${markdownCode(skill.source)}`,
-      markdownCode(`${client.name} ${versionWords(client.version)}`),
+      markdownCode(`${client.name} ${say.version(client.version)}`),
       cell(before, gone),
       cell(after, come),
     ],
@@ -77,12 +69,12 @@ function factsOf(result: Result | undefined): string[] {
   if (!result) return [];
   const { counts, narrowed, verdict, baseline } = result;
   const facts = COUNT_NAMES.map((count) => {
-    const part = narrowed && tallyWords(count, narrowed[count]);
-    return tallyWords(count, counts[count]) + (part ? ` (of these, on a narrower task: ${part})` : '');
+    const part = narrowed && say.tally(count, narrowed[count]);
+    return say.tally(count, counts[count]) + (part ? ` (of these, on a narrower task: ${part})` : '');
   });
   if (baseline) facts.push(`${plural(baseline.pairs.length, 'task')} compared with a baseline`);
-  facts.push(staleWords(result.stale));
-  facts.push(`verdict: ${VERDICTS[verdict.status].label}${verdict.layer ? ` at ${verdict.layer}` : ''}`);
+  facts.push(say.stale(result.stale));
+  facts.push(`verdict: ${say.verdictLabel(verdict)}`);
   return facts.filter(Boolean);
 }
 

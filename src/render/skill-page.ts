@@ -1,34 +1,40 @@
 import { dayOf } from '../format/dates.js';
 import { clientLabel } from '../format/known-clients.js';
-import { groupBy } from '../format/values.js';
+import * as say from '../messages/en/results.js';
 import { plural } from '../messages/en/words.js';
+import { meanAndSpread } from '../messages/numbers.js';
 import {
   type Baseline,
   type Battery,
   COUNT_NAMES,
-  COUNTS,
   type Disagreement,
-  differenceWords,
   type Failure,
-  LAYER_NAMES,
   LAYERS,
   layersOf,
-  MEASURE_NAMES,
   MEASURES,
-  observationWords,
-  RATE_CAVEAT,
+  type Regression,
   type Result,
-  STALE,
-  STALE_REASONS,
-  STATES,
-  shareWords,
-  spreadWords,
-  versionWords,
   type Wording,
+  within,
 } from '../results/index.js';
 import { type QueryFilter, type Row, regressionsIn } from '../results/select.js';
-import { awaitedWords, type Key, LAYER_HEADER, verdictSpan } from './overview-page.js';
-import { type Block, code, dim, excerpt, facts, heading, type Line, list, marked, paragraph, section } from './page.js';
+import { lookOfShare, VERDICT_LOOKS } from './looks.js';
+import { awaitedWords, type Key, LAYER_HEADER } from './overview-page.js';
+import {
+  type Block,
+  code,
+  dim,
+  excerpt,
+  type Fact,
+  facts,
+  heading,
+  type Line,
+  list,
+  marked,
+  paragraph,
+  section,
+  skillTitle,
+} from './page.js';
 
 /** One skill in detail: its versions over time, then what each result rests on. */
 export function skillPage(row: Row, filter: QueryFilter, key: Key): Block[] {
@@ -37,19 +43,16 @@ export function skillPage(row: Row, filter: QueryFilter, key: Key): Block[] {
   const rows = cells.flatMap((cell) =>
     cell.results.map((result, index) => {
       const layers = layersOf([result], cell.planned && index === 0);
-      const signs = LAYER_NAMES.map((layer) => key.sign(layers[layer]));
-      return { cells: [index === 0 ? clientLabel(cell.client) : '', versionWords(result.client.version), ...signs] };
+      const signs = LAYERS.map((layer) => key.sign(layers[layer]));
+      return { cells: [index === 0 ? clientLabel(cell.client) : '', say.version(result.client.version), ...signs] };
     }),
-  );
-  const regressions = regressionsIn(row, filter).map(
-    ({ client, layer, words }) => `${clientLabel(client)}, ${LAYERS[layer].label}: ${words}.`,
   );
   const plans = of.plans.map((plan): Line => [code(plan.id), `: ${plan.title} (${plural(plan.tasks.length, 'task')})`]);
   if (awaited.length > 0) plans.push(`No report yet, though ${awaitedWords(awaited)}.`);
   return [
-    heading(1, [of.skill.name, dim(` from ${of.skill.source}`)]),
+    heading(1, skillTitle(of.skill)),
     rows.length > 0 ? { kind: 'table', header: LAYER_HEADER, rows } : paragraph('No report counts for this skill yet.'),
-    ...section(2, 'Regressions', list(regressions)),
+    ...section(2, 'Regressions', facts(...regressionsIn(row, filter).map(regressionFact))),
     ...results.flatMap(resultBlocks),
     ...section(2, 'Plans', list(plans)),
     ...section(
@@ -60,22 +63,23 @@ export function skillPage(row: Row, filter: QueryFilter, key: Key): Block[] {
   ];
 }
 
+export const regressionFact = (of: Regression): Fact => [
+  `${clientLabel(of.client)}, ${say.layers[of.layer].label}`,
+  `${say.regression(of)}.`,
+];
+
 const MOST_IDS = 12;
 
 function resultBlocks(result: Result): Block[] {
   const { client, stale, battery, baseline, scores, reports } = result;
-  const byCount = groupBy(result.observations, (each) => each.count);
   const ids = reports.slice(-MOST_IDS).flatMap(({ id }, index) => (index === 0 ? [code(id)] : [', ', code(id)]));
   if (reports.length > MOST_IDS) ids.push(` and ${reports.length - MOST_IDS} earlier ones`);
   return [
-    heading(2, [
-      `${clientLabel(client.name)} ${versionWords(client.version)}`,
-      dim(`, last tested ${dayOf(result.lastTestedAt)}`),
-    ]),
+    heading(2, [say.client(client), dim(`, last tested ${dayOf(result.lastTestedAt)}`)]),
     ...facts(
-      ['Verdict', verdictSpan(result.verdict)],
-      [STALE.label, stale.map((reason) => STALE_REASONS[reason].meaning).join(' ')],
-      ...COUNT_NAMES.map((count): [string, Line] => [COUNTS[count].label, observationWords(byCount.get(count) ?? [])]),
+      ['Verdict', marked(VERDICT_LOOKS[result.verdict.status], say.verdict(result.verdict))],
+      [say.states.stale.label, stale.map((reason) => say.staleReasons[reason].meaning).join(' ')],
+      ...COUNT_NAMES.map((count): Fact => [say.counts[count].label, say.seen(within(result.observations, count))]),
       ['Reports', ids],
     ),
     ...section(3, 'What fell short', result.failures.flatMap(failureBlocks)),
@@ -85,57 +89,56 @@ function resultBlocks(result: Result): Block[] {
     ...section(
       3,
       'Scores',
-      list(scores.map((each) => [`${each.words} (`, code(each.reporter ?? each.report), `): ${each.notes}`])),
+      list(scores.map((each) => [`${say.score(each)} (`, code(each.reporter ?? each.report), `): ${each.notes}`])),
     ),
   ];
 }
 
-function failureBlocks({ report, words, retests }: Failure): Block[] {
-  const later = retests.map(({ client, report: id, words: seen }): [string, Line] => [
-    'Retest',
-    [code(id), ` on ${clientLabel(client.name)} ${versionWords(client.version)}, ${seen}`],
-  ]);
-  return facts(['Report', [code(report), `: ${words}`, later.length === 0 ? dim('; not retested') : '']], ...later);
+function failureBlocks({ report, seen, retests }: Failure): Block[] {
+  return facts(
+    ['Report', [code(report), `: ${say.seen(seen)}`, retests.length === 0 ? dim('; not retested') : '']],
+    ['Retest', ...retests.map((each) => [code(each.report), ` on ${say.client(each.client)}, ${say.retest(each)}`])],
+  );
 }
 
-function disagreementBlocks({ count, words, by, groups }: Disagreement): Block[] {
+function disagreementBlocks(disagreement: Disagreement): Block[] {
+  const { count, by, groups } = disagreement;
   const shown = (value: string, at: number) => {
     if (by[at] === 'digest') return excerpt(value, 20);
     return by[at] === 'task' ? `"${excerpt(value, 60)}"` : value;
   };
-  return facts(
-    [COUNTS[count].label, words],
-    ...groups.map((group): [string, Line] => ['', `${group.values.map(shown).join(', ')}: ${group.words}`]),
+  const lines = groups.map(
+    ({ values, tally }) => `${values.map(shown).join(', ') || say.notStated}: ${say.tally(count, tally)}`,
   );
+  return facts([say.counts[count].label, say.disagreement(disagreement), ...lines]);
 }
 
 function batteryBlocks({ wordings, selected, stayedOut }: Battery): Block[] {
   const totals = [
-    selected.runs > 0 ? `Selected in ${shareWords(selected)} that should select it.` : '',
-    stayedOut.runs > 0 ? `Stayed out of ${shareWords(stayedOut)} of near misses.` : '',
-    selected.rate || stayedOut.rate ? RATE_CAVEAT : '',
+    selected.runs > 0 && `In all, ${say.share('select', selected)}.`,
+    stayedOut.runs > 0 && `On near misses, ${say.share('ignore', stayedOut)}.`,
+    (selected.rate || stayedOut.rate) && say.rateCaveat,
   ];
   return [...list(wordings.map(wordingLine)), paragraph(totals.filter(Boolean).join(' '))];
 }
 
 function wordingLine(wording: Wording): Line {
-  const { finding, expect, hits, text } = wording;
-  const state = finding === 'clean' ? STATES.passed : hits === 0 ? STATES.failed : STATES.mixed;
-  const seen = `${expect === 'select' ? 'selected' : 'stayed out'} in ${shareWords(wording)}`;
-  return [marked(state, finding === 'clean' ? seen : `${finding}, ${seen}`), `: "${excerpt(text, 300)}"`];
+  const { finding, expect, text } = wording;
+  const seen = `${finding === 'clean' ? '' : `${finding}, `}${say.share(expect, wording)}`;
+  return [marked(lookOfShare(wording), seen), `: "${excerpt(text, 300)}"`];
 }
 
 function baselineBlocks({ pairs }: Baseline): Block[] {
   const rows = pairs.flatMap((pair) => {
-    const measured = MEASURE_NAMES.flatMap((measure) => {
+    const measured = MEASURES.flatMap((measure) => {
       const comparison = pair[measure];
       if (!comparison) return [];
-      const label = measure === 'checks' ? `${MEASURES.checks}, of ${pair.checks?.of}` : MEASURES[measure];
+      const label = measure === 'checks' ? `${say.measures.checks}, of ${pair.checks?.of}` : say.measures[measure];
       const sides = [comparison.with, comparison.without].map((side) => [
-        spreadWords(side),
+        meanAndSpread(side),
         dim(` (${plural(side.runs, 'run')})`),
       ]);
-      return { cells: [label, ...sides, differenceWords(comparison.difference)] };
+      return { cells: [label, ...sides, meanAndSpread(comparison.difference, { signed: true })] };
     });
     const [first = { cells: [], notes: ['No checks, seconds or tokens were recorded on both sides.'] }, ...rest] =
       measured;

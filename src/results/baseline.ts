@@ -3,9 +3,7 @@ import { groupBy } from '../format/values.js';
 import { expectsSelection, taskKey } from './counts.js';
 import { type Spread, spreadOf, sumOf } from './statistics.js';
 
-export const MEASURES = { checks: 'Checks met', seconds: 'Seconds', tokens: 'Tokens' } as const;
-export type Measure = keyof typeof MEASURES;
-export const MEASURE_NAMES = Object.keys(MEASURES) as Measure[];
+export const MEASURES = ['checks', 'seconds', 'tokens'] as const;
 
 export interface Comparison {
   with: Spread;
@@ -59,7 +57,7 @@ export function baselineOf(
     const pair = pairOf(each);
     if (!pair) continue;
     pairs.push(pair);
-    unchecked += each.filter(({ run }) => isUnchecked(run) && !(pair.checks && brokeOff(run))).length;
+    unchecked += each.filter(({ run }) => isUnchecked(run) && !(pair.checks && leftNoAnswer(run))).length;
   }
   if (pairs.length === 0) return undefined;
   const checked = pairs.flatMap((pair) => pair.checks ?? []);
@@ -82,8 +80,8 @@ const canPair = (run: Run) =>
 
 const checksOf = (run: Run | undefined) => run?.outcome?.checks ?? [];
 
-/** It left no answer to judge, so it met no check. To leave it out would flatter its side. */
-const brokeOff = (run: Run) => run.outcome?.status === 'failed' && checksOf(run).length === 0;
+/** Such a run met no check. To leave it out would make its side look better than it did. */
+const leftNoAnswer = (run: Run) => run.outcome?.status === 'failed' && checksOf(run).length === 0;
 
 const isUnchecked = (run: Run) =>
   !run.baseline && (run.outcome?.status ?? 'complete') !== 'complete' && checksOf(run).length === 0;
@@ -117,9 +115,9 @@ function compareChecks(runs: readonly Run[]): BaselinePair['checks'] {
         .sort()
         .join('\0'),
   );
-  const brokenOff = runs.filter(brokeOff);
+  const unanswered = runs.filter(leftNoAnswer);
   for (const judged of [...lists.values()].sort((a, b) => b.length - a.length)) {
-    const comparison = compare([...judged, ...brokenOff], (run) => checksOf(run).filter((check) => check.met).length);
+    const comparison = compare([...judged, ...unanswered], (run) => checksOf(run).filter((check) => check.met).length);
     if (comparison) return { ...comparison, of: checksOf(judged[0]).length };
   }
   return undefined;

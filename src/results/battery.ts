@@ -1,7 +1,6 @@
 import { groupBy } from '../format/values.js';
-import { isUnprompted, type Observation, reportsOf } from './counts.js';
+import { isGood, isUnprompted, type Observation, reportsOf } from './counts.js';
 import { type Share, shareOf } from './statistics.js';
-import { isGood } from './words.js';
 
 /** The fewest wordings of each kind that a verdict needs. */
 export const BATTERY_SIZE = { select: 3, ignore: 2 } as const;

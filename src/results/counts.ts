@@ -1,9 +1,14 @@
 import type { Report, Run } from '../format/types.js';
 import { type ValueOf, valuesOf } from '../format/vocabulary.js';
 import type { History } from './history.js';
+import { sumOf } from './statistics.js';
+
+/** What an overview shows apart. `install` and `listing` are the two halves of the method's second layer. */
+export const LAYERS = ['discovery', 'install', 'listing', 'selection', 'outcome'] as const;
+export type Layer = (typeof LAYERS)[number];
 
 /** Each count of a result, with the set in the vocabulary that its statuses come from. */
-export const COUNT_SETS = {
+const COUNT_SETS = {
   discovery: 'discovery',
   install: 'install',
   listing: 'listing',
@@ -76,22 +81,24 @@ export function observe(reports: readonly Report[], history?: History): Observat
   return seen;
 }
 
-export function countsOf(observations: readonly Observation[]): Counts {
-  const counts: Record<CountName, Tally> = {
-    discovery: {},
-    install: {},
-    listing: {},
-    selection: {},
-    named: {},
-    unwanted: {},
-    weak: {},
-    outcome: {},
-    unattributed: {},
-    blocked: {},
-  };
-  for (const { count, status } of observations) counts[count][status] = (counts[count][status] ?? 0) + 1;
-  return counts;
+/** What an observation says of the skill. */
+export type Tone = 'good' | 'part' | 'bad' | 'none';
+
+const GOOD = new Set<Status>(['found', 'identical', 'present', 'full', 'selected', 'complete']);
+const IN_PART = new Set<Status>(['shortened', 'name-only', 'hidden', 'partial', 'awaiting-input']);
+
+export function toneOf({ count, status }: Pick<Observation, 'count' | 'status'>): Tone {
+  if (count === 'weak' || count === 'unattributed' || count === 'blocked') return 'none';
+  if (count === 'unwanted') return status === 'not-selected' ? 'good' : 'bad';
+  if (GOOD.has(status)) return 'good';
+  return IN_PART.has(status) ? 'part' : 'bad';
 }
+
+export const isGood = (seen: Observation): boolean => toneOf(seen) === 'good';
+export const isBad = (seen: Observation): boolean => toneOf(seen) === 'bad';
+
+export const countsOf = (observations: readonly Observation[]): Counts =>
+  Object.fromEntries(COUNT_NAMES.map((count) => [count, tallyOf(within(observations, count))])) as Counts;
 
 export function tallyOf(observations: readonly Observation[]): Tally {
   const tally: Tally = {};
@@ -99,11 +106,7 @@ export function tallyOf(observations: readonly Observation[]): Tally {
   return tally;
 }
 
-export function totalOf(tally: Tally): number {
-  let total = 0;
-  for (const status in tally) total += tally[status as Status] ?? 0;
-  return total;
-}
+export const totalOf = (tally: Tally): number => sumOf(Object.values(tally));
 
 export const within = (observations: readonly Observation[], count: CountName): Observation[] =>
   observations.filter((each) => each.count === count);

@@ -1,17 +1,9 @@
 import { groupBy } from '../format/values.js';
 import { type CountName, type Observation, reportsOf, type Tally, tallyOf } from './counts.js';
-import { listWords, tallyWords } from './words.js';
 
 /** What may explain why two observations of one result differ. */
-export const FACTORS = {
-  task: 'task',
-  digest: 'skill revision',
-  surface: 'surface',
-  os: 'OS',
-  model: 'model',
-} as const;
-export type Factor = keyof typeof FACTORS;
-export const FACTOR_NAMES = Object.keys(FACTORS) as Factor[];
+export const FACTORS = ['task', 'digest', 'surface', 'os', 'model'] as const;
+export type Factor = (typeof FACTORS)[number];
 
 export function factorOf({ report, run }: Observation, factor: Factor): string | undefined {
   if (factor === 'task') return run?.task.text.trim();
@@ -25,16 +17,14 @@ export interface Disagreement {
   by: Factor[];
   /** Other single factors that would explain it too. The reports cannot tell which is the cause. */
   alsoBy: Factor[];
-  /** One for each value of `by`, and a last for the reports that state none; `values` is in the same order as `by`. */
-  groups: { values: string[]; tally: Tally; words: string; reports: string[] }[];
-  /** The counts and what splits them, in plain words. */
-  words: string;
+  /** One for each value of `by`, and a last with no `values` for the reports that state none. */
+  groups: { values: string[]; tally: Tally; reports: string[] }[];
+  /** Some of it was seen after a fix. */
+  afterFix: boolean;
 }
 
-const NOT_STATED = 'not stated';
-
-const SINGLES = FACTOR_NAMES.map((factor) => [factor]);
-const PAIRS = FACTOR_NAMES.flatMap((first, index) => FACTOR_NAMES.slice(index + 1).map((second) => [first, second]));
+const SINGLES = FACTORS.map((factor) => [factor]);
+const PAIRS = FACTORS.flatMap((first, index) => FACTORS.slice(index + 1).map((second) => [first, second]));
 
 /** `present` is `identical` without the comparison, so the two agree. */
 const agree = (seen: readonly Observation[]) =>
@@ -53,18 +43,12 @@ function explain(count: CountName, seen: readonly Observation[]): Disagreement {
   const alsoBy = singles.slice(1).flatMap((split) => split.factors);
   const parts = best ? [...best.groups, best.silent].filter((group) => group.length > 0) : [];
   const groups = parts.map((group) => ({
-    values: by.map((factor) => (group !== best?.silent && group[0] && factorOf(group[0], factor)) || NOT_STATED),
+    values: group === best?.silent ? [] : by.flatMap((factor) => (group[0] && factorOf(group[0], factor)) ?? []),
     tally: tallyOf(group),
-    words: tallyWords(count, tallyOf(group)),
     reports: reportsOf(group).map((report) => report.id),
   }));
-  const named = (factors: Factor[]) => listWords(factors.map((factor) => FACTORS[factor]));
-  const cause = best
-    ? `it splits by ${named(by)}${alsoBy.length > 0 ? `, and equally by ${named(alsoBy)}` : ''}`
-    : 'no stated task, skill revision, surface, OS or model explains it';
-  const fix = seen.some(({ report }) => report.follows?.as === 'after-fix') ? '; some of it is from after a fix' : '';
-  const tally = tallyOf(seen);
-  return { count, tally, by, alsoBy, groups, words: `${tallyWords(count, tally)}; ${cause}${fix}` };
+  const afterFix = seen.some(({ report }) => report.follows?.as === 'after-fix');
+  return { count, tally: tallyOf(seen), by, alsoBy, groups, afterFix };
 }
 
 /** The ways of splitting that leave no disagreement, simplest first. What a report does not state explains nothing. */

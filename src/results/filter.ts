@@ -7,12 +7,11 @@ import { nearestWord, sameWord } from '../format/spelling.js';
 import type { Report } from '../format/types.js';
 import { isExactVersion, normaliseVersion } from '../format/versions.js';
 import { type ValueOf, valuesOf } from '../format/vocabulary.js';
-import { COUNT_NAMES, type CountName, type Status, statusesOf } from './counts.js';
+import { COUNT_NAMES, type CountName, LAYERS, type Status, statusesOf } from './counts.js';
 import { versionOf } from './history.js';
-import { layerView } from './layers.js';
+import { layerView, STATES, type State } from './layers.js';
 import type { Result } from './result.js';
-import { VERDICTS, type VerdictStatus } from './verdict.js';
-import { LAYER_NAMES, type State } from './words.js';
+import { VERDICT_STATUSES, type VerdictStatus } from './verdict.js';
 
 /** Which reports are counted. */
 export interface ReportFilter {
@@ -38,7 +37,7 @@ export interface ResultFilter {
 }
 
 /** The choice that was meant, whatever its letter case. Anything else is refused, with the choices. */
-export function chosen<Choice extends string>(what: string, typed: string, choices: readonly Choice[]): Choice {
+export function parseChoice<Choice extends string>(what: string, typed: string, choices: readonly Choice[]): Choice {
   const choice = sameWord(typed, choices);
   if (choice) return choice;
   const near = nearestWord(typed, choices);
@@ -64,7 +63,7 @@ export function reportTest({ client, clientVersion, os, model, digest }: ReportF
     tests.push((report) => isInRange(versionOf(report)));
   }
   if (os !== undefined) {
-    const system = chosen('an operating system', os, valuesOf('os'));
+    const system = parseChoice('an operating system', os, valuesOf('os'));
     tests.push((report) => report.client.os === system);
   }
   if (model !== undefined) tests.push((report) => report.client.model?.toLowerCase() === model.trim().toLowerCase());
@@ -91,14 +90,12 @@ function versionTest(typed: string): (version: string | null) => boolean {
   return (version) => version !== null && satisfies(coerce(version, LOOSELY) ?? '', range, LOOSELY);
 }
 
-const STANDINGS = ['passed', 'partial', 'mixed', 'failed', 'narrowed', 'named', 'weak', 'blocked', 'untested'] as const;
-
 /** Nothing if the filter lets every result through. */
 export function resultTest(filter: ResultFilter) {
   const tests: ((result: Result) => boolean)[] = [];
   if (filter.layer !== undefined || filter.status !== undefined) tests.push(evidenceTest(filter));
   if (filter.verdict !== undefined) {
-    const verdict = chosen('a verdict', filter.verdict, Object.keys(VERDICTS));
+    const verdict = parseChoice('a verdict', filter.verdict, VERDICT_STATUSES);
     tests.push((result) => result.verdict.status === verdict);
   }
   if (filter.stale) tests.push((result) => result.stale.length > 0 || result.verdict.stale.length > 0);
@@ -106,11 +103,12 @@ export function resultTest(filter: ResultFilter) {
 }
 
 function evidenceTest(filter: ResultFilter): (result: Result) => boolean {
-  const counts = filter.layer === undefined ? COUNT_NAMES : [chosen('a layer', filter.layer, COUNT_NAMES)];
+  const counts = filter.layer === undefined ? COUNT_NAMES : [parseChoice('a layer', filter.layer, COUNT_NAMES)];
   if (filter.status === undefined) return (result) => result.observations.some((seen) => counts.includes(seen.count));
-  const layers = LAYER_NAMES.filter((layer) => counts.includes(layer));
-  const choices = [...new Set([...counts.flatMap(statusesOf), ...(layers.length > 0 ? STANDINGS : [])])];
-  const status = chosen(filter.layer ? `a status of ${counts[0]}` : 'a status', filter.status, choices);
+  const layers = LAYERS.filter((layer) => counts.includes(layer));
+  const states = layers.length > 0 ? STATES.filter((state) => state !== 'planned') : [];
+  const choices = [...new Set([...counts.flatMap(statusesOf), ...states])];
+  const status = parseChoice(filter.layer ? `a status of ${counts[0]}` : 'a status', filter.status, choices);
   return (result) =>
     result.observations.some(
       (seen) => counts.includes(seen.count) && (seen.status === status || seen.count === status),

@@ -4,9 +4,9 @@ import type { Config, Report, Run } from '../format/types.js';
 import { compareText, groupBy } from '../format/values.js';
 import { compareVersions, normaliseVersion } from '../format/versions.js';
 import { narrowedRunsIn } from './narrowed.js';
-import { STALE_REASONS, type StaleReason } from './words.js';
 
-const REASONS = Object.keys(STALE_REASONS) as StaleReason[];
+export const STALE_REASONS = ['age', 'client', 'skill'] as const;
+export type StaleReason = (typeof STALE_REASONS)[number];
 
 export const versionOf = ({ client }: Report): string | null =>
   client.version === undefined ? null : normaliseVersion(client.version);
@@ -25,7 +25,6 @@ export class History {
   readonly #reasons = new Map<Report, readonly StaleReason[]>();
   #newestRevisionAt = '';
   #followers: Map<string | undefined, Report[]> | undefined;
-  #retested: Set<string | undefined> | undefined;
   #narrowed: Set<Run> | undefined;
 
   constructor(
@@ -45,17 +44,14 @@ export class History {
 
   /** The reasons that hold for all of these reports. */
   stale(reports: readonly Report[]): StaleReason[] {
-    const first = reports[0];
-    if (!first) return [];
-    const reasons = this.#reasonsOf(first);
-    if (reports.length === 1) return reasons.slice();
-    return reasons.filter((reason) => reports.every((each) => this.#reasonsOf(each).includes(reason)));
+    const holdsForAll = (reason: StaleReason) => reports.every((each) => this.#reasonsOf(each).includes(reason));
+    return reports.length > 0 ? STALE_REASONS.filter(holdsForAll) : [];
   }
 
   /** Every reason that holds for all the reports of at least one of these groups. */
   staleAny(groups: readonly (readonly Report[])[]): StaleReason[] {
     const found = groups.map((group) => this.stale(group));
-    return REASONS.filter((reason) => found.some((reasons) => reasons.includes(reason)));
+    return STALE_REASONS.filter((reason) => found.some((reasons) => reasons.includes(reason)));
   }
 
   /** Every reason that any of these reports has, provided that each has one. */
@@ -79,8 +75,7 @@ export class History {
   }
 
   wasRetested(report: Report, as: 'narrowed' | 'after-fix'): boolean {
-    this.#retested ??= new Set(this.reports.map(({ follows }) => follows && `${follows.as} ${follows.report}`));
-    return this.#retested.has(`${as} ${report.id}`);
+    return this.followersOf(report).some(({ follows }) => follows?.as === as);
   }
 
   /** Whether a run's task, or with no run every task of a report, is smaller than the one that was first asked. */

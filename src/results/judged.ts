@@ -1,8 +1,7 @@
 import { compareDates } from '../format/dates.js';
 import type { Report, Run } from '../format/types.js';
-import { type Observation, taskKey } from './counts.js';
+import { isBad, type Observation, taskKey } from './counts.js';
 import type { History } from './history.js';
-import { isBad } from './words.js';
 
 /** The part of one result that shows the skill as it was last tested. The counts keep all the rest. */
 export interface Judged {

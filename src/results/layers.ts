@@ -1,26 +1,33 @@
 import { compareDates } from '../format/dates.js';
-import { type CountName, type Observation, reportsOf } from './counts.js';
+import { type CountName, isBad, isGood, type Layer, type Observation, reportsOf, type Status } from './counts.js';
+import type { StaleReason } from './history.js';
 import type { Result } from './result.js';
-import { fellShort, observationWords } from './retests.js';
+import { fellShort } from './retests.js';
 import { shareOf } from './statistics.js';
-import { bearingOf, isBad, isGood, type Layer, STATES, type StaleReason, type State, versionWords } from './words.js';
 
-/** How one layer stands, in one result or over a client's versions. */
+/** How a layer stands. Staleness is apart from this: any state with evidence can also be stale. */
+export const STATES = [
+  ...(['passed', 'partial', 'mixed', 'failed'] as const),
+  ...(['narrowed', 'named', 'weak', 'blocked', 'planned', 'untested'] as const),
+];
+export type State = (typeof STATES)[number];
+
+/** One layer's evidence, in one result or over a client's versions. */
 export interface LayerView {
   layer: Layer;
   state: State;
   /** The client's version that the evidence is from. Null with no evidence, or where the report states none. */
   version: string | null;
   stale: StaleReason[];
-  /** A few words for a table's cell, such as "2 of 3" or "by name 1 of 1". */
-  short: string;
-  /** The evidence in plain words, such as "selected in 2 of 3 runs, not selected in 1". It quotes no user. */
-  words: string;
-  /** What must be read beside it: a retest, a block, or lesser evidence from a newer version. */
-  notes: string[];
-  /** The ids of the reports behind `words`. */
-  reports: string[];
+  seen: Observation[];
+  notes: LayerNote[];
 }
+
+/** What must be read beside a layer: a retest, or lesser evidence from a newer version. */
+export type LayerNote =
+  | { code: 'retested-narrower' }
+  | { code: 'retested-after-fix' }
+  | { code: 'newer-version'; version: string | null; seen: Observation[] };
 
 /** The best evidence that one result has on one layer. */
 export interface Evidence {
@@ -112,108 +119,44 @@ export function layerView(results: readonly Result[], layer: Layer, planned = fa
     if (!best || evidence.rank < best.rank || (evidence.rank === best.rank && isLater)) best = evidence;
   }
   if (best) return viewOf(layer, best, newest);
-  const state = planned ? 'planned' : 'untested';
-  const words = STATES[state].label.toLowerCase();
-  return { layer, state, version: null, stale: [], short: words, words, notes: [], reports: [] };
+  return { layer, state: planned ? 'planned' : 'untested', version: null, stale: [], seen: [], notes: [] };
 }
 
 const dateOf = ({ seen }: Evidence) => seen.at(-1)?.report.testedAt ?? '';
 
-export const viewOf = (layer: Layer, evidence: Evidence, newest = evidence): LayerView =>
-  new EvidenceView(layer, evidence, newest);
-
-/** An overview reads only some of these for each of thousands of cells, so each is worked out when it is read. */
-class EvidenceView implements LayerView {
-  readonly state: State;
-  readonly version: string | null;
-
-  constructor(
-    readonly layer: Layer,
-    private readonly evidence: Evidence,
-    private readonly newest: Evidence,
-  ) {
-    this.state = evidence.state;
-    this.version = evidence.result.client.version;
-  }
-
-  get stale(): StaleReason[] {
-    const { result, seen } = this.evidence;
-    return result.history.stale(seen.map((each) => each.report));
-  }
-
-  get short(): string {
-    return shortOf(this.evidence);
-  }
-
-  get words(): string {
-    return observationWords(this.evidence.seen);
-  }
-
-  get notes(): string[] {
-    const { evidence, newest } = this;
-    const notes = evidence.state === 'passed' ? [] : retestNotes(evidence);
-    if (newest.rank > evidence.rank)
-      notes.push(`on ${versionWords(newest.result.client.version)}: ${observationWords(newest.seen)}`);
-    return notes;
-  }
-
-  get reports(): string[] {
-    return reportsOf(this.evidence.seen).map((report) => report.id);
-  }
-
-  toJSON(): LayerView {
-    return plainView(this);
-  }
-}
-
-/** The view as plain data. */
-export function plainView({ layer, state, version, stale, short, words, notes, reports }: LayerView): LayerView {
-  return { layer, state, version, stale, short, words, notes, reports };
+export function viewOf(layer: Layer, { result, rank, state, seen }: Evidence, newest?: Evidence): LayerView {
+  const { history, client } = result;
+  const shortfalls = state === 'passed' ? [] : reportsOf(seen.filter(fellShort));
+  const notes: LayerNote[] = [];
+  if (shortfalls.some((report) => history.wasRetested(report, 'narrowed'))) notes.push({ code: 'retested-narrower' });
+  if (shortfalls.some((report) => history.wasRetested(report, 'after-fix'))) notes.push({ code: 'retested-after-fix' });
+  if (newest && newest.rank > rank)
+    notes.push({ code: 'newer-version', version: newest.result.client.version, seen: newest.seen });
+  return { layer, state, version: client.version, stale: history.stale(seen.map((each) => each.report)), seen, notes };
 }
 
 /** Whether there is anything behind the view, if only a block. */
-export const isReported = ({ state }: LayerView): boolean => state !== 'untested' && state !== 'planned';
+export const isReported = ({ seen }: LayerView): boolean => seen.length > 0;
 
-function retestNotes({ result: { history }, seen }: Evidence): string[] {
-  const isRetested = (as: 'narrowed' | 'after-fix') =>
-    seen.some((each) => fellShort(each) && history.wasRetested(each.report, as));
-  const notes: string[] = [];
-  if (isRetested('narrowed')) notes.push('retested on a narrower task');
-  if (isRetested('after-fix')) notes.push('retested after a fix');
-  return notes;
-}
+/** What a table's cell has room to say of a layer. */
+export type Brief =
+  | { code: 'state'; state: State }
+  | { code: 'status'; status: Status }
+  | { code: 'near-misses'; unwanted: number }
+  | { code: 'share' | 'by-name' | 'narrower' | 'weak'; hits: number; runs: number; unwanted: number };
 
-const SHORT: Partial<Record<Observation['status'], string>> = {
-  found: 'found',
-  'not-found': 'not found',
-  identical: 'intact',
-  present: 'present',
-  differs: 'differs',
-  misplaced: 'misplaced',
-  missing: 'missing',
-  full: 'in full',
-  shortened: 'shortened',
-  'name-only': 'name only',
-  hidden: 'hidden',
-  absent: 'absent',
-  partial: 'in part',
-  'awaiting-input': 'asked back',
-};
-
-function shortOf({ state, seen }: Evidence): string {
-  const first = seen[0];
-  if (!first || state === 'blocked') return 'blocked';
-  const alike = seen.every((each) => each.status === first.status) ? SHORT[first.status] : undefined;
-  if (alike && state !== 'weak' && !first.narrowed) return alike;
-  const main = seen.filter((each) => each.count === first.count);
-  const hits = main.filter((each) => (bearingOf(each) === 'none' ? isSuccess(each) : isGood(each)));
-  const share = `${hits.length} of ${main.length}`;
+export function briefOf({ state, seen }: LayerView): Brief {
+  const [first] = seen;
+  if (!first || state === 'blocked') return { code: 'state', state };
+  const isCounted = first.run && first.status !== 'partial' && first.status !== 'awaiting-input';
+  if (!isCounted && state !== 'weak' && !first.narrowed && seen.every((each) => each.status === first.status))
+    return { code: 'status', status: first.status };
   const unwanted = seen.filter(isOverTrigger).length;
-  if (first.count === 'unwanted') return unwanted > 0 ? `${unwanted} unwanted` : 'stayed out';
-  if (first.count === 'named') return `by name ${share}`;
-  if (first.narrowed) return `narrower ${share}`;
-  if (state === 'weak') return `weak ${share}`;
-  return unwanted > 0 ? `${share}, ${unwanted} unwanted` : share;
+  if (isNearMiss(first)) return { code: 'near-misses', unwanted };
+  const main = seen.filter((each) => each.count === first.count);
+  const hits = main.filter((each) => isGood(each) || each.status === 'selected' || each.status === 'complete').length;
+  const share = { hits, runs: main.length, unwanted };
+  if (first.count === 'named') return { code: 'by-name', ...share };
+  if (first.narrowed) return { code: 'narrower', ...share };
+  return { code: state === 'weak' ? 'weak' : 'share', ...share };
 }
-
-const isSuccess = ({ status }: Observation) => status === 'selected' || status === 'complete';

@@ -1,11 +1,11 @@
 import type { Plan, Report, SkillIdentity } from '../format/types.js';
 import { compareText, groupBy } from '../format/values.js';
 import { compareVersions } from '../format/versions.js';
+import { LAYERS, type Layer } from './counts.js';
 import { type History, versionOf } from './history.js';
-import { evidenceOn, hasLowerRate, isReported, type LayerView, layerView } from './layers.js';
+import { evidenceOn, hasLowerRate, isReported, type LayerView, layerView, type State } from './layers.js';
 import { type Regression, regressionsOf } from './regressions.js';
 import { Result } from './result.js';
-import { LAYER_NAMES, type Layer, type State } from './words.js';
 
 /** One skill in one client, over all its versions: a cell of the overview. */
 export class Cell {
@@ -82,10 +82,8 @@ export class SkillResults {
   #grouped(): Cell[] {
     const byClient = groupBy(this.reports, (report) => report.client.name);
     return [...byClient.keys()].sort().map((name) => {
-      const results: Result[] = [];
-      groupBy(byClient.get(name) ?? [], versionOf).forEach((reports, version) => {
-        results.push(new Result(this.skill, { name, version }, reports, this.history));
-      });
+      const byVersion = [...groupBy(byClient.get(name) ?? [], versionOf)];
+      const results = byVersion.map(([version, own]) => new Result(this.skill, { name, version }, own, this.history));
       results.sort((a, b) => newestFirst(a.client.version, b.client.version));
       return new Cell(this.skill, name, results, this.plannedClients.has(name));
     });
@@ -108,10 +106,6 @@ export class SkillResults {
     return this.cells.flatMap((cell) => cell.results);
   }
 
-  get regressions(): Regression[] {
-    return this.cells.flatMap((cell) => cell.regressions);
-  }
-
   /** The layers on which clients' newest evidence differs. A gap or weak evidence is no difference. */
   get differences(): Layer[] {
     return differencesAmong(this.cells);
@@ -119,7 +113,7 @@ export class SkillResults {
 }
 
 export function differencesAmong(cells: readonly Cell[]): Layer[] {
-  return LAYER_NAMES.filter((layer) => {
+  return LAYERS.filter((layer) => {
     const states = cells.map((cell) => cell.layers[layer].state);
     if (new Set(states.filter((state) => COMPARABLE.includes(state))).size > 1) return true;
     const mixed = cells.flatMap(({ layers, results }) => {

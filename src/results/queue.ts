@@ -2,22 +2,12 @@ import { wantedClients } from '../format/config.js';
 import type { Config, Plan, PlannedTask, Report, SkillIdentity } from '../format/types.js';
 import { groupBy } from '../format/values.js';
 import { reportsOf } from './counts.js';
+import type { StaleReason } from './history.js';
 import type { Cell, SkillResults } from './overview.js';
 import type { Verdict } from './verdict.js';
-import { type Marked, STALE, STATES, type StaleReason } from './words.js';
 
-export const QUEUE_STATUSES = {
-  planned: { ...STATES.planned, meaning: 'Nobody has run it in this client yet.' },
-  reported: {
-    symbol: '●',
-    tone: 'neutral',
-    label: 'Reported',
-    meaning: 'Someone ran it. That does not say it passed.',
-  },
-  retest: { ...STALE, label: 'Retest', meaning: 'Every report on it is stale.' },
-} satisfies Record<string, Marked>;
-
-export type QueueStatus = keyof typeof QUEUE_STATUSES;
+export const QUEUE_STATUSES = ['planned', 'reported', 'retest'] as const;
+export type QueueStatus = (typeof QUEUE_STATUSES)[number];
 
 /** The commit with which a plan reached the registry's branch. */
 export interface Publication {
@@ -34,8 +24,6 @@ export interface QueueEntry {
   task: PlannedTask;
   client: string;
   status: QueueStatus;
-  /** False if the client is here only because someone reported on it. */
-  wanted: boolean;
   /** Those with an unblocked run that cites the task and has a selection, oldest first. */
   reports: Report[];
   /** Those in which a run of the task was blocked. They change no status. */
@@ -59,7 +47,7 @@ export function queueOf(
   );
   const byTask = groupBy(runs, ({ run }) => run.task.plan);
   return plans.flatMap((plan) => {
-    const wanted = new Set(clientsWantedBy(plan, config));
+    const wanted = clientsWantedBy(plan, config);
     return plan.tasks.flatMap((task) => {
       const byClient = groupBy(byTask.get(`${plan.id}#${task.id}`) ?? [], ({ report }) => report.client.name);
       return [...new Set([...wanted, ...[...byClient.keys()].sort()])].map((client): QueueEntry => {
@@ -72,7 +60,6 @@ export function queueOf(
           task,
           client,
           status: counted.length === 0 ? 'planned' : stale.length > 0 ? 'retest' : 'reported',
-          wanted: wanted.has(client),
           reports: counted,
           blocked: reportsIn(cited.filter(({ run }) => run.block)),
           stale,

@@ -1,7 +1,7 @@
-import { FACTOR_NAMES, FACTORS, type Factor, factorOf } from './disagreements.js';
-import { type Evidence, evidenceOn, hasLowerRate, type LayerView, plainView, viewOf } from './layers.js';
+import { LAYERS, type Layer } from './counts.js';
+import { FACTORS, type Factor, factorOf } from './disagreements.js';
+import { type Evidence, evidenceOn, hasLowerRate, type LayerView, type State, viewOf } from './layers.js';
 import type { Result } from './result.js';
-import { LAYER_NAMES, type Layer, listWords, type State } from './words.js';
 
 /** A layer that did worse in a client's version than in the last one before it that has evidence on that layer. */
 export interface Regression {
@@ -13,7 +13,6 @@ export interface Regression {
   alsoChanged: Factor[];
   /** The first later version that did as well as before. */
   recoveredIn: string | null;
-  words: string;
 }
 
 const STANDING: Partial<Record<State, number>> = { failed: 0, mixed: 1, partial: 2, passed: 3 };
@@ -23,7 +22,7 @@ const standingOf = (evidence: Evidence) => STANDING[evidence.state] ?? 0;
 export function regressionsOf(results: readonly Result[]): Regression[] {
   const versioned = results.filter((result) => result.client.version !== null);
   if (versioned.length < 2) return [];
-  return LAYER_NAMES.flatMap((layer) => {
+  return LAYERS.flatMap((layer) => {
     const line = versioned.flatMap((result) => evidenceOn(result, layer) ?? []).filter(({ rank }) => rank === 0);
     const found: Regression[] = [];
     // By standing: the nearest later version that reached it.
@@ -42,22 +41,11 @@ export function regressionsOf(results: readonly Result[]): Regression[] {
 }
 
 function regression(layer: Layer, earlier: Evidence, later: Evidence, recoveredIn: string | null): Regression {
-  const [before, after] = [plainView(viewOf(layer, earlier)), plainView(viewOf(layer, later))];
-  const alsoChanged = FACTOR_NAMES.filter((factor) => {
+  const alsoChanged = FACTORS.filter((factor) => {
     const valuesOf = ({ seen }: Evidence) => seen.flatMap((each) => factorOf(each, factor) ?? []);
     const known = new Set(valuesOf(earlier));
     return known.size > 0 && valuesOf(later).some((value) => !known.has(value));
   });
-  const clauses = [`${before.words} on ${before.version}, then ${after.words} on ${after.version}`];
-  if (alsoChanged.length > 0) clauses.push(`the ${listWords(alsoChanged.map((each) => FACTORS[each]))} changed too`);
-  if (recoveredIn) clauses.push(`it recovered in ${recoveredIn}`);
-  return {
-    client: later.result.client.name,
-    layer,
-    before,
-    after,
-    alsoChanged,
-    recoveredIn,
-    words: clauses.join('; '),
-  };
+  const [before, after] = [viewOf(layer, earlier), viewOf(layer, later)];
+  return { client: later.result.client.name, layer, before, after, alsoChanged, recoveredIn };
 }

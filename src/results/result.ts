@@ -3,12 +3,11 @@ import { type Baseline, baselineOf } from './baseline.js';
 import { type Battery, batteryOf } from './battery.js';
 import { type Counts, countsOf, type Observation, observe } from './counts.js';
 import { type Disagreement, disagreementsOf } from './disagreements.js';
-import type { History } from './history.js';
+import type { History, StaleReason } from './history.js';
 import { type Judged, judgedIn } from './judged.js';
 import { type Failure, failuresOf } from './retests.js';
 import { type Score, scoreOf } from './scores.js';
 import { canBeDecided, type Verdict, verdictOf } from './verdict.js';
-import type { StaleReason } from './words.js';
 
 /** One skill × client × version. Each getter derives its value when asked, so keep what you use twice. */
 export class Result {

@@ -1,9 +1,8 @@
 import type { Report } from '../format/types.js';
 import { groupBy } from '../format/values.js';
 import type { ValueOf } from '../format/vocabulary.js';
-import { type Observation, observe, tallyOf } from './counts.js';
+import { isBad, type Observation, observe } from './counts.js';
 import { type History, versionOf } from './history.js';
-import { bearingOf, tallyWords } from './words.js';
 
 export interface Retest {
   report: string;
@@ -11,37 +10,31 @@ export interface Retest {
   as: ValueOf<'follows'>;
   client: { name: string; version: string | null };
   testedAt: string;
-  /** Such as "on a narrower task, not the full one: finished in 1 of 1 run". */
-  words: string;
+  /** In its runs, or with none in the whole report. */
+  seen: Observation[];
 }
 
 /** A report in which something fell short, beside the reports that tried again. */
 export interface Failure {
   report: string;
   testedAt: string;
-  /** What fell short, in plain words. */
-  words: string;
+  /** Everything in the counts in which something fell short. */
+  seen: Observation[];
   /** Retests of retests too, unless the one between fell short and so is a failure of its own. */
   retests: Retest[];
 }
 
-const LEADS = {
-  repeat: 'repeated',
-  narrowed: 'on a narrower task, not the full one',
-  'after-fix': 'after a fix',
-} as const;
-
 export function fellShort(seen: Observation): boolean {
   if (seen.count === 'weak') return seen.status !== 'selected';
-  return bearingOf(seen) === 'bad' || seen.status === 'failed' || seen.status === 'partial';
+  return isBad(seen) || seen.status === 'failed' || seen.status === 'partial';
 }
 
 export function failuresOf(observations: readonly Observation[], history: History): Failure[] {
   return [...groupBy(observations, (each) => each.report)].flatMap(([report, seen]) => {
     const counts = new Set(seen.filter(fellShort).map((each) => each.count));
     if (counts.size === 0) return [];
-    const words = observationWords(seen.filter((each) => counts.has(each.count)));
-    return { report: report.id, testedAt: report.testedAt, words, retests: retestsOf(report, history) };
+    const short = seen.filter((each) => counts.has(each.count));
+    return { report: report.id, testedAt: report.testedAt, seen: short, retests: retestsOf(report, history) };
   });
 }
 
@@ -59,7 +52,7 @@ export function retestsOf(report: Report, history: History): Retest[] {
       as,
       client: { name: retest.client.name, version: versionOf(retest) },
       testedAt: retest.testedAt,
-      words: `${LEADS[as]}: ${(as === 'narrowed' ? countWords : observationWords)(ofRuns.length > 0 ? ofRuns : seen) || 'nothing that counts'}`,
+      seen: ofRuns.length > 0 ? ofRuns : seen,
     });
     if (seen.some(fellShort)) continue;
     // Whether the next one is narrowed depends on its own tasks.
@@ -69,17 +62,4 @@ export function retestsOf(report: Report, history: History): Retest[] {
     }
   }
   return retests;
-}
-
-/** Any observations in plain words, count by count. Those of a narrower task are told apart. */
-export function observationWords(observations: readonly Observation[]): string {
-  const full = countWords(observations.filter((each) => !each.narrowed));
-  const narrower = countWords(observations.filter((each) => each.narrowed));
-  return [full, narrower && `on a narrower task: ${narrower}`].filter(Boolean).join('; ');
-}
-
-function countWords(observations: readonly Observation[]): string {
-  return [...groupBy(observations, (each) => each.count)]
-    .map(([count, seen]) => tallyWords(count, tallyOf(seen)))
-    .join('; ');
 }

@@ -1,13 +1,12 @@
 import { normaliseSource } from '../format/spelling.js';
 import type { SkillIdentity } from '../format/types.js';
+import type { Layer } from './counts.js';
 import type { Derived } from './derive.js';
-import { chosen, clientTest, type ReportFilter, type ResultFilter, reportTest, resultTest } from './filter.js';
-import { type QueryJson, queryJson } from './json.js';
-import { plainView } from './layers.js';
+import { clientTest, parseChoice, type ReportFilter, type ResultFilter, reportTest, resultTest } from './filter.js';
+import { isReported } from './layers.js';
 import { Cell, differencesAmong, type SkillResults } from './overview.js';
 import { type DueRetest, QUEUE_STATUSES, type QueueEntry, type QueueStatus } from './queue.js';
 import type { Regression } from './regressions.js';
-import type { Layer } from './words.js';
 
 export interface SkillFilter {
   /** A skill's name, or `<source>/<name>`. */
@@ -83,26 +82,14 @@ export function regressionsIn({ of, cells }: Row, filter: QueryFilter): Regressi
 }
 
 /** Each layer on which clients differ, with all clients that have evidence on it. */
-export function differencesOf({ of }: Row, filter: QueryFilter): NonNullable<QueryJson['differences']> {
+export function differencesOf({ of }: Row, filter: QueryFilter) {
   return differencesIn(of.cells, filter).map((layer) => {
-    const views = of.cells.map((cell) => [cell.client, plainView(cell.layers[layer])] as const);
-    return { skill: of.skill, layer, clients: Object.fromEntries(views.filter(([, view]) => view.reports.length > 0)) };
+    const views = of.cells.map(({ client, layers }) => ({ client, view: layers[layer] }));
+    return { layer, views: views.filter(({ view }) => isReported(view)) };
   });
 }
 
 export const resultsIn = (rows: readonly Row[]) => rows.flatMap((row) => row.cells.flatMap((cell) => cell.results));
-
-/** What `query --format json` prints for a filter. */
-export function answerJson(rows: readonly Row[], filter: QueryFilter): QueryJson {
-  const detail = Boolean(filter.skill);
-  const json = queryJson(resultsIn(rows), { detail });
-  if (filter.regressions || (detail && rows.length > 0))
-    json.regressions = rows.flatMap((row) =>
-      regressionsIn(row, filter).map((each) => ({ skill: row.of.skill, ...each })),
-    );
-  if (filter.differences) json.differences = rows.flatMap((row) => differencesOf(row, filter));
-  return json;
-}
 
 export interface QueueFilter extends SkillFilter, Pick<ReportFilter, 'client'> {
   /** A plan's id. */
@@ -117,7 +104,7 @@ export interface Queue {
 
 export function selectQueue(derived: Derived, filter: QueueFilter): Queue {
   const [isSkill, isClient] = [skillTest(filter), clientTest(filter.client)];
-  const status = filter.status && chosen('a status of the queue', filter.status, Object.keys(QUEUE_STATUSES));
+  const status = filter.status && parseChoice('a status of the queue', filter.status, QUEUE_STATUSES);
   const wantsRetests = !filter.plan && (!status || status === 'retest');
   return {
     queue: derived.queue.filter(

@@ -1,70 +1,47 @@
 import type { Report } from '../format/types.js';
-import { plural } from '../format/values.js';
 import { type Baseline, baselineOf, hasBaseline } from './baseline.js';
 import { type Battery, batteryOf, inBattery } from './battery.js';
-import { type CountName, type Observation, reportsOf, tallyOf, within } from './counts.js';
-import type { History } from './history.js';
+import { type CountName, isBad, type Layer, type Observation, reportsOf, within } from './counts.js';
+import type { History, StaleReason } from './history.js';
 import type { Judged } from './judged.js';
-import { numberWords } from './statistics.js';
-import { isBad, type Layer, listWords, type Marked, type StaleReason, staleWords, tallyWords } from './words.js';
 
-export const VERDICTS = {
-  pass: {
-    symbol: '✓',
-    tone: 'good',
-    label: 'Pass',
-    meaning: 'It installed by its own instructions, its battery was clean, and it met more checks than the baseline.',
-  },
-  'works-with-setup': {
-    symbol: '+',
-    tone: 'caution',
-    label: 'Works with setup',
-    meaning: 'The same as a pass, but it took steps beyond its instructions.',
-  },
-  fails: { symbol: '✗', tone: 'bad', label: 'Fails', meaning: 'It failed at the layer that is named.' },
-  'in-queue': {
-    symbol: '○',
-    tone: 'neutral',
-    label: 'In the queue',
-    meaning: 'Evidence is still missing. That implies nothing about the skill.',
-  },
-} satisfies Record<string, Marked>;
+export const VERDICT_STATUSES = ['pass', 'works-with-setup', 'fails', 'in-queue'] as const;
+export type VerdictStatus = (typeof VERDICT_STATUSES)[number];
 
-export type VerdictStatus = keyof typeof VERDICTS;
+type Checks = NonNullable<Baseline['checks']>;
+
+export type Reason =
+  | { code: 'holds'; prompts: number; checks: Checks; setup: string[] }
+  | { code: 'layer-failed'; seen: Observation[] }
+  | { code: 'wrong-prompts'; battery: Battery }
+  | { code: 'no-better'; checks: Checks }
+  | { code: 'undecided'; needs: Need[] };
+
+/** Evidence that a verdict still lacks. */
+export type Need =
+  | { code: 'install' | 'setup-stated' | 'battery' | 'baseline' }
+  | { code: 'prompts' | 'near-misses'; count: number; more: boolean }
+  | { code: 'checks' | 'retest'; count: number };
 
 export interface Verdict {
   status: VerdictStatus;
-  /** The verdict and its reason in one sentence. It may quote a tester's steps. */
-  sentence: string;
   /** For `fails`. */
   layer?: Layer;
-  /** For `works-with-setup`: the steps beyond the skill's instructions. */
-  setup?: string[];
-  /** For `in-queue`: the evidence that is still missing. */
-  missing?: string[];
+  reason: Reason;
+  /** How many reports are not judged, because something was changed after them. */
+  replaced: number;
   stale: StaleReason[];
 }
 
-interface Judgement extends Omit<Verdict, 'sentence' | 'stale'> {
-  reason: string;
+interface Judgement extends Omit<Verdict, 'replaced' | 'stale'> {
   /** The reports behind each thing that it rests on. It is stale when any one of those is. */
   grounds: (readonly Report[])[];
 }
 
 /** Takes the reports of one result. */
 export function verdictOf(reports: readonly Report[], judged: Judged, history: History): Verdict {
-  const { reason, grounds, status, layer, setup, missing } = judge(reports, judged);
-  const stale = history.staleAny(grounds);
-  const label = VERDICTS[status].label + (layer ? ` at ${layer}` : '');
-  const clauses = [reason];
-  if (judged.replaced > 0) clauses.push(`${plural(judged.replaced, 'report')} from before a change not judged`);
-  if (stale.length > 0 && status !== 'in-queue') clauses.push('it is due for a retest');
-  const sentence = `${label}${stale.length > 0 ? ` (${staleWords(stale)})` : ''}: ${clauses.join('; ')}.`;
-  const verdict: Verdict = { status, sentence, stale };
-  if (layer) verdict.layer = layer;
-  if (setup) verdict.setup = setup;
-  if (missing) verdict.missing = missing;
-  return verdict;
+  const { grounds, ...verdict } = judge(reports, judged);
+  return { ...verdict, replaced: judged.replaced, stale: history.staleAny(grounds) };
 }
 
 /** A quick look that spares most results the judging: every verdict needs a failure or a baseline. */
@@ -84,26 +61,23 @@ function judge(reports: readonly Report[], { seen, takes, untried }: Judged): Ju
   if (failure) return failure;
 
   const compared = baseline ? comparedIn(baseline, reports) : [];
-  const score =
-    checks && `${numberWords(checks.with)} of ${plural(checks.of, 'check')} against ${numberWords(checks.without)}`;
   // Means of thirds do not add up exactly.
-  if (checks && checks.with - checks.without < 1e-9) {
-    const reason = `it met ${score} without the skill, so no more than the baseline`;
-    return { status: 'fails', layer: 'outcome', reason, grounds: [compared] };
-  }
+  if (checks && checks.with - checks.without < 1e-9)
+    return { status: 'fails', layer: 'outcome', reason: { code: 'no-better', checks }, grounds: [compared] };
 
   const battery = batteryOf(seen);
-  const missing = missingEvidence(installs.length > 0, described.length > 0, battery, checks !== undefined);
-  if (baseline?.unchecked) missing.push(`checks for ${plural(baseline.unchecked, 'paired run')} that fell short`);
-  if (untried > 0) missing.push(`a retest of ${plural(untried, 'task')} that failed before the change`);
-  if (missing.length > 0)
-    return { status: 'in-queue', missing, reason: `it still needs ${listWords(missing)}`, grounds: [reports] };
-  const rest = `its battery of ${battery?.wordings.length} prompts was clean, and it met ${score} without the skill`;
-  const grounds = [described, reportsOf(seen.filter(inBattery)), compared];
-  if (setup.length === 0) return { status: 'pass', reason: `it installed by its own instructions, ${rest}`, grounds };
-  const steps = setup.map((step) => step.trim().replace(/[.。]$/, '')).join('; ');
-  const reason = `it installed after ${plural(setup.length, 'extra step')} (${steps}), ${rest}`;
-  return { status: 'works-with-setup', setup, reason, grounds };
+  const needs: Need[] = described.length > 0 ? [] : [{ code: installs.length > 0 ? 'setup-stated' : 'install' }];
+  needs.push(...neededPrompts(battery));
+  if (!checks) needs.push({ code: 'baseline' });
+  if (baseline?.unchecked) needs.push({ code: 'checks', count: baseline.unchecked });
+  if (untried > 0) needs.push({ code: 'retest', count: untried });
+  if (needs.length > 0 || !battery || !checks)
+    return { status: 'in-queue', reason: { code: 'undecided', needs }, grounds: [reports] };
+  return {
+    status: setup.length > 0 ? 'works-with-setup' : 'pass',
+    reason: { code: 'holds', prompts: battery.wordings.length, checks, setup },
+    grounds: [described, reportsOf(seen.filter(inBattery)), compared],
+  };
 }
 
 function comparedIn({ pairs }: Baseline, reports: readonly Report[]): Report[] {
@@ -114,7 +88,12 @@ function comparedIn({ pairs }: Baseline, reports: readonly Report[]): Report[] {
 function failureIn(seen: readonly Observation[], count: CountName, layer: Layer): Judgement | undefined {
   const bad = seen.filter((each) => each.count === count && isBad(each));
   if (bad.length === 0) return undefined;
-  return { status: 'fails', layer, reason: tallyWords(count, tallyOf(within(seen, count))), grounds: [reportsOf(bad)] };
+  return {
+    status: 'fails',
+    layer,
+    reason: { code: 'layer-failed', seen: within(seen, count) },
+    grounds: [reportsOf(bad)],
+  };
 }
 
 const failedThroughout = (seen: readonly Observation[], count: CountName, layer: Layer) =>
@@ -139,31 +118,20 @@ function failureBeforeOutcome(
 
 function batteryFailure(seen: readonly Observation[]): Judgement | undefined {
   const wrong = seen.filter((each) => inBattery(each) && isBad(each));
-  if (wrong.length === 0) return undefined;
-  const battery = batteryOf(seen);
-  const faults = (['select', 'ignore'] as const).flatMap((expect) => {
-    const all = battery?.wordings.filter((wording) => wording.expect === expect) ?? [];
-    const bad = all.filter((wording) => wording.finding !== 'clean').length;
-    if (bad === 0) return [];
-    return expect === 'select'
-      ? `missed ${bad} of ${plural(all.length, 'prompt')} that should select it`
-      : `over-triggered on ${bad} of ${plural(all.length, 'near miss', 'near misses')}`;
-  });
-  const grounds = [reportsOf(wrong)];
-  return { status: 'fails', layer: 'selection', reason: `it ${listWords(faults)}`, grounds };
+  const battery = wrong.length > 0 && batteryOf(seen);
+  if (!battery) return undefined;
+  return {
+    status: 'fails',
+    layer: 'selection',
+    reason: { code: 'wrong-prompts', battery },
+    grounds: [reportsOf(wrong)],
+  };
 }
 
-function missingEvidence(installed: boolean, described: boolean, battery: Battery | undefined, compared: boolean) {
-  const missing: string[] = [];
-  if (!described) missing.push(installed ? 'word on whether the install took extra steps' : 'an install by its README');
-  if (!battery) missing.push('a trigger battery');
-  const more = (share: { runs: number }) => (share.runs > 0 ? 'more ' : '');
-  if (battery?.lacking.select)
-    missing.push(`${plural(battery.lacking.select, `${more(battery.selected)}prompt`)} that should select it`);
-  if (battery?.lacking.ignore) {
-    const noun = `${more(battery.stayedOut)}near miss`;
-    missing.push(plural(battery.lacking.ignore, noun, `${noun}es`));
-  }
-  if (!compared) missing.push('a baseline run with checks');
-  return missing;
+function neededPrompts(battery: Battery | undefined): Need[] {
+  if (!battery) return [{ code: 'battery' }];
+  const { lacking, selected, stayedOut } = battery;
+  const prompts = { code: 'prompts', count: lacking.select, more: selected.runs > 0 } as const;
+  const nearMisses = { code: 'near-misses', count: lacking.ignore, more: stayedOut.runs > 0 } as const;
+  return [prompts, nearMisses].filter(({ count }) => count > 0);
 }

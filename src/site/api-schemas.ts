@@ -1,21 +1,16 @@
 import { count, list, record, type Schema, schemaVersion } from '../format/schemas/parts.js';
 import { valuesOf } from '../format/vocabulary.js';
-import {
-  COUNT_NAMES,
-  COUNTS,
-  LAYER_NAMES,
-  QUEUE_STATUSES,
-  STALE_REASONS,
-  statusesOf,
-  statusWords,
-  VERDICTS,
-} from '../results/index.js';
+import * as say from '../messages/en/results.js';
+import { COUNT_NAMES, LAYERS, statusesOf } from '../results/index.js';
 
 /** Version 1 may gain fields, so a reader's validator must not refuse those that it does not know. */
 const open = (description: string, fields: Record<string, Schema>) =>
   record(description, fields, { additionalProperties: true });
 const string = (description: string): Schema => ({ description, type: 'string' });
-const oneOf = (description: string, values: string[]): Schema => ({ ...string(description), enum: values });
+const oneOf = (description: string, values: readonly string[]): Schema => ({
+  ...string(description),
+  enum: [...values],
+});
 const orNull = (schema: Schema): Schema => ({ anyOf: [schema, { const: null }] });
 const ids = (description: string) => list(description, string("A report's id."));
 const route = (what: string) => string(`The address of ${what}, relative to the site's root.`);
@@ -27,19 +22,19 @@ const client = open('A client at one version.', {
   name: string('Its slug.'),
   version: orNull(string('Its exact version. Null where the reports state none.')),
 });
-const stale = list('Why it is stale. Empty if it is not.', oneOf('One reason.', Object.keys(STALE_REASONS)));
+const stale = list('Why it is stale. Empty if it is not.', oneOf('One reason.', Object.keys(say.staleReasons)));
 const verdict = open('Derived from the install, the trigger battery and the baseline.', {
-  status: oneOf('`in-queue` implies nothing about the skill.', Object.keys(VERDICTS)),
+  status: oneOf('`in-queue` implies nothing about the skill.', Object.keys(say.verdicts)),
   sentence: string('The verdict and its reason.'),
-  'layer?': oneOf('The layer that failed.', LAYER_NAMES),
+  'layer?': oneOf('The layer that failed.', LAYERS),
   'setup?': list("The steps beyond the skill's instructions.", string('One step.')),
   'missing?': list('The evidence that is still missing.', string('One kind of evidence.')),
   stale,
 });
 
 const counts = COUNT_NAMES.map((name) => {
-  const statuses = statusesOf(name).map((status) => [`${status}?`, count(`How often: ${statusWords(name, status)}.`)]);
-  return [name, open(`${COUNTS[name].meaning} A count that is missing is 0.`, Object.fromEntries(statuses))];
+  const statuses = statusesOf(name).map((status) => [`${status}?`, count(`How often: ${say.status(name, status)}.`)]);
+  return [name, open(`${say.counts[name].meaning} A count that is missing is 0.`, Object.fromEntries(statuses))];
 });
 
 const results = list(
@@ -66,7 +61,7 @@ const queue = list(
     plan: string("The plan's id."),
     task: string("The task's id."),
     client: string("The client's slug."),
-    status: oneOf('`reported` does not say that it passed.', Object.keys(QUEUE_STATUSES)),
+    status: oneOf('`reported` does not say that it passed.', Object.keys(say.queueStatuses)),
     reports: ids('The reports that ran it.'),
     skill,
     text: string('The message to send, character for character.'),

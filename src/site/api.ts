@@ -1,7 +1,7 @@
 import { SCHEMAS } from '../format/schemas/index.js';
-
 import { groupBy } from '../format/values.js';
-import { publishedFiles, queryJson, queueJson, type SkillResults } from '../results/index.js';
+import { queryJson, queueJson } from '../render/json.js';
+import { publishedFiles, type SkillResults } from '../results/index.js';
 import { API_SCHEMAS } from './api-schemas.js';
 import { badgeClients } from './badge.js';
 import type { SiteFile } from './output-folder.js';

@@ -1,8 +1,9 @@
 import { renderToString } from 'preact-render-to-string';
-
 import { wantedClients } from '../format/config.js';
 import { clientLabel } from '../format/known-clients.js';
-import { type Cell, LAYERS, type LayerView, type SkillResults, STATES } from '../results/index.js';
+import * as say from '../messages/en/results.js';
+import { LOOKS } from '../render/looks.js';
+import { type Cell, isReported, type LayerView, type SkillResults } from '../results/index.js';
 import type { SiteFile } from './output-folder.js';
 import { ROUTES } from './routes.js';
 import type { Site } from './site.js';
@@ -23,7 +24,7 @@ export function badgeFiles(site: Site): SiteFile[] {
   );
 }
 
-const COLOURS = { good: '#1a7f43', bad: '#c4242f', caution: '#946000', neutral: '#636c7b' };
+const COLOURS = { green: '#1a7f43', red: '#c4242f', yellow: '#946000', grey: '#636c7b' };
 
 interface BadgeText {
   label: string;
@@ -36,28 +37,28 @@ export function badgeOf(cell: Cell): BadgeText {
   const views = Object.values(cell.layers);
   const main = cell.reached ?? views.find(({ state }) => state !== 'untested');
   // A later layer must not hide an earlier one that went less well.
-  const others = views.filter((view) => view !== main && view.reports.length > 0);
+  const others = views.filter((view) => view !== main && isReported(view));
   const doubt =
     others.findLast(({ state }) => state === 'mixed') ??
     others.findLast(({ state }) => state !== 'passed' && state !== 'blocked');
   const isDoubted =
     doubt !== undefined &&
     (main?.state === 'passed' || (doubt.state === 'mixed' && main !== undefined && main.state !== 'failed'));
-  const { tone, label } = STATES[(isDoubted ? doubt : main)?.state ?? 'untested'];
+  const state = (isDoubted ? doubt : main)?.state ?? 'untested';
   const isStale = Boolean(main?.stale.length);
   const version = (view: LayerView | undefined) => (view?.version ? ` ${xmlText(view.version)}` : '');
-  const words = cell.reached ? [layerWords(cell.reached)] : [label.toLowerCase()];
+  const words = cell.reached ? [layerWords(cell.reached)] : [say.states[state].label.toLowerCase()];
   if (isDoubted)
     words.push(layerWords(doubt) + (doubt.version && doubt.version !== main.version ? ` on${version(doubt)}` : ''));
   return {
     label: clientLabel(cell.client) + version(main),
     message: words.join('; ') + (isStale ? ' (stale)' : ''),
-    colour: COLOURS[isStale ? 'neutral' : tone],
+    colour: COLOURS[(!isStale && LOOKS[state].colour) || 'grey'],
   };
 }
 
-const layerWords = ({ layer, state, short }: LayerView) =>
-  `${STATES[state].symbol} ${layer === 'discovery' ? '' : `${LAYERS[layer].label.toLowerCase()}: `}${short}`;
+const layerWords = (view: LayerView) =>
+  `${LOOKS[view.state].symbol} ${view.layer === 'discovery' ? '' : `${say.layers[view.layer].label.toLowerCase()}: `}${say.brief(view)}`;
 
 /** XML has no way to write a control character, and a direction override would reorder the badge. */
 const xmlText = (text: string) => text.replace(/\p{C}/gu, '\ufffd');

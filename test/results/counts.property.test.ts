@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { queryJson, queueJson } from '../../src/results/index.js';
+import { queryJson, queueJson } from '../../src/render/json.js';
 import { aPlan } from '../support/builders.js';
 import { reportLists, runs } from './arbitraries.js';
-import { derived, FUZZ } from './support.js';
+import { derived, FUZZ, printedCell } from './support.js';
 
 function everything(reports) {
   const all = derived(reports, { plans: [aPlan()] });
-  const cells = all.skills.flatMap((skill) => skill.cells.map((cell) => [cell.layers, cell.regressions]));
+  const cells = all.skills.flatMap((skill) => skill.cells.map(printedCell));
   return JSON.stringify([queryJson(all.results, { detail: true }), queueJson(all), cells]);
 }
 

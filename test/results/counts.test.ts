@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { queryJson } from '../../src/results/index.js';
+import { queryJson } from '../../src/render/json.js';
 import { SKILL } from '../support/builders.js';
 import { blockedRun, derived, digest, report, resultOf, run } from './support.js';
 

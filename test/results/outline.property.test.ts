@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { query } from '../../src/index.js';
-import { queryJson, queueJson } from '../../src/results/index.js';
+import { queryJson, queueJson } from '../../src/render/json.js';
 import { Outliner } from '../../src/results/outline.js';
 import { aPlan, aToken, filesOf, SKILL } from '../support/builders.js';
 import { aFolder } from '../support/folders.js';
 import { reportLists } from './arbitraries.js';
-import { derived, FUZZ, passing } from './support.js';
+import { derived, FUZZ, passing, printedCell } from './support.js';
 
 function overviewOf(reports) {
   const all = derived(reports, { plans: [aPlan()] });
-  const layers = all.skills.flatMap((skill) => skill.cells.map((cell) => [cell.layers, cell.regressions]));
+  const layers = all.skills.flatMap((skill) => skill.cells.map(printedCell));
   return JSON.stringify([queryJson(all.results), queueJson(all), layers]);
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { aPlan, SKILL } from '../support/builders.js';
-import { blockedRun, cellOf, derived, digest, report, resultOf, run } from './support.js';
+import { blockedRun, cellOf, derived, digest, printed, printedLayers, report, resultOf, run } from './support.js';
 
 const retestOf = (earlier, as, overrides) => report({ follows: { report: earlier.id, as }, ...overrides });
 const nearMiss = (status) => run(status, null, { text: 'A near miss.', expect: 'ignore' });
@@ -44,11 +44,13 @@ describe("a cell's layers", () => {
   });
 
   test('keep real evidence in front of a newer block, and mention the block', () => {
-    expect(cellOf(report(), report({ version: '2.0.0', runs: [blockedRun()] })).layers.selection).toMatchObject({
-      state: 'passed',
-      version: '1.0.0',
-      notes: ['on 2.0.0: blocked by sign-in or quota once'],
-    });
+    expect(printedLayers(cellOf(report(), report({ version: '2.0.0', runs: [blockedRun()] }))).selection).toMatchObject(
+      {
+        state: 'passed',
+        version: '1.0.0',
+        notes: ['on 2.0.0: blocked by sign-in or quota once'],
+      },
+    );
   });
 
   test('are planned only in the clients that a plan wants', () => {
@@ -66,8 +68,8 @@ describe('a failure and its retests', () => {
   test.each(['1.0.0', '2.0.0'])('a narrowed pass on %s, or a repeat of it, is no pass of the full task', (version) => {
     const narrowed = retestOf(failure, 'narrowed', { ...smaller, version });
     const cell = cellOf(failure, narrowed, retestOf(narrowed, 'repeat', { ...smaller, version }));
-    expect(cell.layers.outcome).toMatchObject({ state: 'failed', short: '0 of 1' });
-    expect(cell.layers.outcome.notes).toContain('retested on a narrower task');
+    expect(printedLayers(cell).outcome).toMatchObject({ state: 'failed', short: '0 of 1' });
+    expect(printedLayers(cell).outcome.notes).toContain('retested on a narrower task');
     expect(cell.results[0].narrowed.outcome).toEqual({ complete: 2 });
     expect(cell.results.at(-1).failures[0].retests.map((retest) => retest.as)).toEqual(['narrowed', 'narrowed']);
     expect(cell.results.flatMap((result) => result.disagreements)).toEqual([]);
@@ -80,17 +82,20 @@ describe('a failure and its retests', () => {
   });
 
   test('a narrowed pass in another client says that it is one', () => {
-    const { layers } = derived([
+    const cell = derived([
       failure,
       retestOf(failure, 'narrowed', { ...smaller, client: { name: 'cursor' } }),
     ]).skills[0].cell('cursor');
-    expect(layers.outcome).toMatchObject({ state: 'narrowed', words: 'on a narrower task: finished in 1 of 1 run' });
+    expect(printedLayers(cell).outcome).toMatchObject({
+      state: 'narrowed',
+      words: 'on a narrower task: finished in 1 of 1 run',
+    });
   });
 
   test('a pass after a fix removes no failure', () => {
     const result = resultOf(failure, retestOf(failure, 'after-fix'));
     expect(result.counts.outcome).toEqual({ failed: 1, complete: 1 });
-    expect(result.failures).toMatchObject([
+    expect(printed(result).failures).toMatchObject([
       { report: failure.id, words: 'failed in 1 of 1 run', retests: [{ as: 'after-fix' }] },
     ]);
   });
@@ -124,7 +129,9 @@ describe('disagreement', () => {
     const by = (...reports) => resultOf(...reports).disagreements[0].by;
     expect(by(seen('selected', linux), seen('not-selected', linux), seen('selected', windows))).toEqual([]);
     expect(by(seen('selected', linux), seen('not-selected'))).toEqual([]);
-    const [found] = resultOf(seen('selected', linux), seen('not-selected', windows), seen('selected')).disagreements;
+    const [found] = printed(
+      resultOf(seen('selected', linux), seen('not-selected', windows), seen('selected')),
+    ).disagreements;
     expect(found.groups.map((group) => group.values)).toEqual([['linux'], ['windows'], ['not stated']]);
   });
 

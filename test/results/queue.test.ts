@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { queueJson } from '../../src/results/index.js';
+import { queueJson } from '../../src/render/json.js';
 import { aPlan } from '../support/builders.js';
 import { blockedRun, derived, report, run } from './support.js';
 

@@ -1,3 +1,4 @@
+import { layerJson, queryJson, regressionJson } from '../../src/render/json.js';
 import { derive } from '../../src/results/index.js';
 import { aReport, aRun, aTask } from '../support/builders.js';
 import { propertyRuns } from '../support/properties.js';
@@ -55,5 +56,11 @@ export const derived = (reports, { plans = [], config = {}, ...options } = {}) =
 
 export const resultOf = (...reports) => derived(reports).results[0];
 export const cellOf = (...reports) => derived(reports).skills[0].cell('codex');
+
+/** Results as they are printed, with their words. */
+export const printed = (result) => queryJson([result], { detail: true }).results[0];
+export const printedLayers = ({ layers }) =>
+  Object.fromEntries(Object.values(layers).map((view) => [view.layer, layerJson(view)]));
+export const printedCell = (cell) => [printedLayers(cell), cell.regressions.map(regressionJson)];
 
 export const FUZZ = propertyRuns(60);

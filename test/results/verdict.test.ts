@@ -1,10 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { shareWords } from '../../src/results/index.js';
+import { share } from '../../src/messages/en/results.js';
 import { shareOf } from '../../src/results/statistics.js';
 import { SKILL } from '../support/builders.js';
-import { blockedRun, cleanBattery, derived, digest, judgedRun, passing, report, resultOf, run } from './support.js';
+import {
+  blockedRun,
+  cleanBattery,
+  derived,
+  digest,
+  judgedRun,
+  passing,
+  printed,
+  report,
+  resultOf,
+  run,
+} from './support.js';
 
-const verdictOf = (...reports) => resultOf(...reports).verdict;
+const verdictOf = (...reports) => printed(resultOf(...reports)).verdict;
+const shareWords = (of) => share('select', of).replace('selected in ', '');
 const baselineRun = (met, rest = {}) => judgedRun(met, { baseline: true, ...rest });
 
 describe('the battery', () => {
@@ -118,7 +130,7 @@ describe('a verdict', () => {
 
   test.each([
     [{ install: undefined }, ['an install by its README']],
-    [{ install: { status: 'identical' } }, ['word on whether the install took extra steps']],
+    [{ install: { status: 'identical' } }, ['a report that says whether the install needed extra steps']],
     [{ runs: cleanBattery() }, ['a baseline run with checks']],
     [{ runs: [...cleanBattery().slice(0, 4), baselineRun(2)] }, ['1 more near miss']],
     [
@@ -206,14 +218,14 @@ describe('a verdict', () => {
       report({ listing: { status: 'full' }, runs: undefined }),
     ]);
     expect(all.results[0].stale).toEqual([]);
-    expect(all.results[0].verdict.sentence).toMatch(/^Pass \(stale: old\): .*due for a retest\.$/);
+    expect(printed(all.results[0]).verdict.sentence).toMatch(/^Pass \(stale: old\): .*due for a retest\.$/);
     expect(all.dueRetests).toMatchObject([{ client: { name: 'codex', version: '1.0.0' }, stale: ['age'] }]);
     expect(derived([passing({ testedAt: '2026-01-01' }), passing({ version: '2.0.0' })]).dueRetests).toEqual([]);
   });
 });
 
 test("scores are a total out of 25, marked as one person's, and change no verdict", () => {
-  const result = resultOf(report({ scores: { install: 5, trigger: 4, docs: 0, notes: 'Fine.' } }));
+  const result = printed(resultOf(report({ scores: { install: 5, trigger: 4, docs: 0, notes: 'Fine.' } })));
   expect(result.scores[0].words).toBe(
     "9 out of 25 (install 5/5, trigger 4/5, docs 0/5; output not scored), one person's judgement",
   );

@@ -79,7 +79,7 @@ test("a skill's page has its verdict, battery, baseline, scores, regression and 
   for (const expected of [
     'Pass: it installed by its own instructions',
     'Selected in 12 of 12 runs (100%, 95% interval 76–100%)',
-    'Stayed out, as it should, in 2 of 2 runs',
+    'Stayed out in 2 of 2 runs',
     'A rate holds for these tasks only',
     'Checks met, of 2: +0.7 ± 0.6',
     "21 out of 25 , one person's judgement",

@@ -1,7 +1,8 @@
 import { compareDates } from '../../format/dates.js';
 import type { Report } from '../../format/types.js';
 import { valuesOf } from '../../format/vocabulary.js';
-import { observationWords, observe } from '../../results/index.js';
+import * as say from '../../messages/en/results.js';
+import { observe } from '../../results/index.js';
 import { mismatchOf } from '../../rules/registry/retest-mismatch.js';
 import { choicesOf, type Respondent } from '../questions.js';
 
@@ -26,7 +27,7 @@ export async function askFollows(
   const choices = candidates.map((each) => ({
     value: each.id,
     label: each.id,
-    hint: observationWords(observe([each])),
+    hint: say.seen(observe([each])),
   }));
   const answer = await ask.choose({
     id: 'follows',

@@ -4,11 +4,12 @@ import { CannotRunError, InputError } from '../../format/errors.js';
 import { nearestClient } from '../../format/known-clients.js';
 import { nearestWord } from '../../format/spelling.js';
 import { valuesOf } from '../../format/vocabulary.js';
+import { answerJson } from '../../render/json.js';
 import { pageAsMarkdown, paragraph } from '../../render/page.js';
 import { EMPTY_REGISTRY, nextSteps, queryPage, readmePage } from '../../render/query-page.js';
 import { reportPage } from '../../render/report-page.js';
-import { COUNT_NAMES, type Derived, VERDICTS } from '../../results/index.js';
-import { answerJson, type QueryFilter, type Row, resultsIn, skillTest } from '../../results/select.js';
+import { COUNT_NAMES, type Derived, VERDICT_STATUSES } from '../../results/index.js';
+import { type QueryFilter, type Row, resultsIn, skillTest } from '../../results/select.js';
 import { command, formatOption, type RootOption, repeatable } from '../command.js';
 import { printable, printJson, tell } from '../output.js';
 import { printPage, READER_FORMATS, type ReaderFormat, ROOT_HELP, tellUnreadable } from '../reading.js';
@@ -37,7 +38,7 @@ export default command('query', 'show what was reported: every skill in every cl
   .option('--digest <digest>', 'only reports on this revision of the skill; its first digits will do')
   .option('--layer <layer>', `only results with evidence in: ${COUNT_NAMES.join(', ')}`)
   .option('--status <status>', 'only results with this status, such as failed, not-selected, mixed or blocked')
-  .option('--verdict <verdict>', `only results with this verdict: ${Object.keys(VERDICTS).join(', ')}`)
+  .option('--verdict <verdict>', `only results with this verdict: ${VERDICT_STATUSES.join(', ')}`)
   .addOption(new Option('--differences', 'show where clients differ').conflicts('regressions'))
   .option('--regressions', 'show what got worse between versions of a client')
   .option('--stale', 'show the results that are stale')

@@ -1,7 +1,8 @@
 import { queue } from '../../app/query.js';
+import { queueJson } from '../../render/json.js';
 import { paragraph } from '../../render/page.js';
 import { EMPTY_QUEUE, queuePage } from '../../render/queue-page.js';
-import { QUEUE_STATUSES, queueJson } from '../../results/index.js';
+import { QUEUE_STATUSES } from '../../results/index.js';
 import type { QueueFilter } from '../../results/select.js';
 import { command, formatOption, type RootOption, repeatable } from '../command.js';
 import { print, printJson } from '../output.js';
@@ -19,7 +20,7 @@ export default command('queue', 'show the planned tasks, who has run them, and w
   .option('--source <source>', 'only skills from this source')
   .option('--plan <id>', 'only this plan')
   .option('--client <name>', 'only this client; may be repeated', repeatable)
-  .option('--status <status>', `only entries with this status: ${Object.keys(QUEUE_STATUSES).join(', ')}`)
+  .option('--status <status>', `only entries with this status: ${QUEUE_STATUSES.join(', ')}`)
   .addOption(formatOption(...READER_FORMATS))
   .addHelpText('after', ROOT_HELP)
   .action(async (skill: string | undefined, { root, format, ...filter }: Options) => {

@@ -1,56 +1,27 @@
 import type { ComponentChildren } from 'preact';
 import { clientLabel } from '../../format/known-clients.js';
 import type { SkillIdentity } from '../../format/types.js';
-import {
-  bearingOf,
-  LAYER_NAMES,
-  LAYERS,
-  type LayerView,
-  type Observation,
-  STALE,
-  STATES,
-  type StaleReason,
-  type State,
-  staleWords,
-  VERDICTS,
-  type Verdict,
-  type VerdictStatus,
-  versionWords,
-} from '../../results/index.js';
+import * as say from '../../messages/en/results.js';
+import { VERDICT_LOOKS } from '../../render/looks.js';
+import { capitalised } from '../../render/page.js';
+import { isReported, LAYERS, type LayerView, type StaleReason, type State, type Verdict } from '../../results/index.js';
 import { type Facet, tag } from '../listing.js';
 import { ROUTES } from '../routes.js';
 import { currentSite, Link } from './layout.js';
 import type { Filter } from './listing.js';
-import { type Look, Mark } from './mark.js';
+import { Mark } from './mark.js';
 import { Outside, Said } from './text.js';
 
-export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
-
-export const clientWords = ({ name, version }: { name: string; version?: string | null }): string =>
-  `${clientLabel(name)} ${version ?? `(${versionWords(version)})`}`;
-
-export function lookOf(seen: Pick<Observation, 'count' | 'status'>): Look {
-  if (seen.count === 'blocked') return 'blocked';
-  if (seen.count === 'named' && seen.status === 'selected') return 'named';
-  return ({ good: 'passed', part: 'partial', bad: 'failed', none: 'weak' } as const)[bearingOf(seen)];
-}
-
 export function StaleMark({ reasons }: { reasons: readonly StaleReason[] }) {
-  return reasons.length > 0 ? <Mark look="stale">{capitalised(staleWords(reasons))}</Mark> : null;
+  return reasons.length > 0 ? <Mark look="stale">{capitalised(say.stale(reasons))}</Mark> : null;
 }
 
-const VERDICT_LOOKS: Record<VerdictStatus, Look> = {
-  pass: 'passed',
-  'works-with-setup': 'partial',
-  fails: 'failed',
-  'in-queue': 'planned',
-};
-
-export function VerdictMark({ verdict: { status, stale, sentence }, inFull }: { verdict: Verdict; inFull?: boolean }) {
+export function VerdictMark({ verdict, inFull }: { verdict: Verdict; inFull?: boolean }) {
+  const { status, stale } = verdict;
   const isStale = stale.length > 0 && status !== 'in-queue';
   return (
     <Mark look={isStale ? 'stale' : VERDICT_LOOKS[status]}>
-      {inFull ? <Said>{sentence}</Said> : `${VERDICTS[status].label}${isStale ? ' (stale)' : ''}`}
+      {inFull ? <Said>{say.verdict(verdict)}</Said> : `${say.verdicts[status].label}${isStale ? ' (stale)' : ''}`}
     </Mark>
   );
 }
@@ -58,24 +29,27 @@ export function VerdictMark({ verdict: { status, stale, sentence }, inFull }: { 
 /** A layer in a table that has a column for each. */
 export function LayerCell({ view, withVersion }: { view: LayerView; withVersion?: boolean }) {
   return (
-    <td data-label={LAYERS[view.layer].label} class={`washed ${view.state}${view.stale.length > 0 ? ' hatched' : ''}`}>
-      <Mark look={view.state}>{view.reports.length > 0 ? capitalised(view.words) : STATES[view.state].label}</Mark>
-      {withVersion && view.reports.length > 0 && (
+    <td
+      data-label={say.layers[view.layer].label}
+      class={`washed ${view.state}${view.stale.length > 0 ? ' hatched' : ''}`}
+    >
+      <Mark look={view.state}>{capitalised(say.evidence(view))}</Mark>
+      {withVersion && isReported(view) && (
         <small>
-          <Said>{versionWords(view.version)}</Said>
+          <Said>{say.version(view.version)}</Said>
         </small>
       )}
-      {[staleWords(view.stale), ...view.notes].map((note) => note && <small>{capitalised(note)}</small>)}
+      {[say.stale(view.stale), ...say.notes(view)].map((note) => note && <small>{capitalised(note)}</small>)}
     </td>
   );
 }
 
-export const LAYER_LABELS = LAYER_NAMES.map((layer) => LAYERS[layer].label);
+export const LAYER_LABELS = LAYERS.map((layer) => say.layers[layer].label);
 
 export function Key() {
   return (
     <ul class="key" aria-label="Key">
-      {Object.entries({ ...STATES, stale: STALE }).map(([look, { label, meaning }]) => (
+      {Object.entries(say.states).map(([look, { label, meaning }]) => (
         <li title={meaning}>
           <Mark look={look as State}>{label}</Mark>
         </li>
@@ -88,17 +62,12 @@ export function Key() {
 }
 
 export const EVIDENCE_FILTERS: Filter[] = [
-  {
-    name: 'layer',
-    label: 'Layer',
-    any: 'Any layer',
-    options: LAYER_NAMES.map((layer) => [layer, LAYERS[layer].label]),
-  },
+  { name: 'layer', label: 'Layer', any: 'Any layer', options: LAYERS.map((layer) => [layer, say.layers[layer].label]) },
   {
     name: 'status',
     label: 'Status',
     any: 'Any status',
-    options: Object.entries({ ...STATES, stale: STALE }).map(([state, { label }]) => [state, label]),
+    options: Object.entries(say.states).map(([state, { label }]) => [state, label]),
   },
 ];
 

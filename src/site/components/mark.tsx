@@ -1,9 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import type { State } from '../../results/index.js';
+import type { Look } from '../../render/looks.js';
 
-/** Each has a shape of its own in marks.css. `neutral` is for a fact that is neither good nor bad. */
-export type Look = State | 'stale' | 'neutral';
-
+/** Each look has a shape of its own in marks.css. */
 export function Mark({ look, children }: { look: Look; children: ComponentChildren }) {
   return <span class={`mark ${look}`}>{children}</span>;
 }

@@ -1,17 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { clientLabel } from '../../format/known-clients.js';
 import { groupBy } from '../../format/values.js';
-import {
-  type Cell,
-  LAYERS,
-  type LayerView,
-  type SkillResults,
-  STATES,
-  staleWords,
-  versionWords,
-} from '../../results/index.js';
+import * as say from '../../messages/en/results.js';
+import { capitalised } from '../../render/page.js';
+import { type Cell, isReported, type LayerView, type SkillResults } from '../../results/index.js';
 import { clientAnchor, ROUTES } from '../routes.js';
-import { capitalised, LAYER_LABELS, VerdictMark } from './evidence.js';
+import { LAYER_LABELS, VerdictMark } from './evidence.js';
 import { Link } from './layout.js';
 import { Mark } from './mark.js';
 import { Said, Scroller } from './text.js';
@@ -66,7 +60,7 @@ function CellContent({ cell }: { cell: Cell }) {
     const state = cell.planned ? 'planned' : 'untested';
     const band = (
       <span class={`vacant ${state}`}>
-        <Mark look={state}>{STATES[state].label}</Mark>
+        <Mark look={state}>{say.states[state].label}</Mark>
       </span>
     );
     return cell.planned ? <Link to={`${ROUTES.skill(cell.skill)}#plans`}>{band}</Link> : band;
@@ -79,14 +73,14 @@ function CellContent({ cell }: { cell: Cell }) {
       {views.map((view) => (
         <Band view={view} />
       ))}
-      <Versions views={views.filter((view) => view.reports.length > 0)} />
-      {[...new Set(views.flatMap((view) => view.notes))].map((note) => (
+      <Versions views={views.filter((view) => isReported(view))} />
+      {[...new Set(views.flatMap((view) => say.notes(view)))].map((note) => (
         <small>{capitalised(note)}</small>
       ))}
       {hasRegressed && <small>Worse than an earlier version</small>}
       {judged && judged.verdict.status !== 'in-queue' && (
         <small>
-          Verdict{cell.results.length > 1 && <Said>{` on ${versionWords(judged.client.version)}`}</Said>}:{' '}
+          Verdict{cell.results.length > 1 && <Said>{` on ${say.version(judged.client.version)}`}</Said>}:{' '}
           <VerdictMark verdict={judged.verdict} />
         </small>
       )}
@@ -95,27 +89,27 @@ function CellContent({ cell }: { cell: Cell }) {
 }
 
 function Band({ view }: { view: LayerView }) {
-  const title = [view.words, staleWords(view.stale)].filter(Boolean).join('; ');
+  const title = [say.evidence(view), say.stale(view.stale)].filter(Boolean).join('; ');
   return (
     <span
       class={`band ${view.state}${view.stale.length > 0 ? ' hatched' : ''}`}
-      title={view.reports.length > 0 ? title : undefined}
+      title={isReported(view) ? title : undefined}
     >
-      <span class="visually-hidden">{LAYERS[view.layer].label} </span>
-      <Mark look={view.state}>{view.short}</Mark>{' '}
+      <span class="visually-hidden">{say.layers[view.layer].label} </span>
+      <Mark look={view.state}>{say.brief(view)}</Mark>{' '}
     </span>
   );
 }
 
 /** The version that each layer's evidence is from. The layers are named only where their versions differ. */
 function Versions({ views }: { views: readonly LayerView[] }) {
-  const groups = groupBy(views, ({ version, stale }) => `${versionWords(version)}${stale.length > 0 ? ', stale' : ''}`);
+  const groups = groupBy(views, ({ version, stale }) => `${say.version(version)}${stale.length > 0 ? ', stale' : ''}`);
   return (
     <>
       {[...groups].map(([words, group]) => (
         <small>
           {groups.size > 1 &&
-            `${capitalised(group.map(({ layer }) => LAYERS[layer].label.toLowerCase()).join(', '))}: `}
+            `${capitalised(group.map(({ layer }) => say.layers[layer].label.toLowerCase()).join(', '))}: `}
           <Said>{words}</Said>
         </small>
       ))}

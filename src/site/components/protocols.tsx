@@ -1,20 +1,19 @@
+import * as say from '../../messages/en/results.js';
 import { plural } from '../../messages/en/words.js';
+import { meanAndSpread } from '../../messages/numbers.js';
+import { lookOfShare } from '../../render/looks.js';
+import { capitalised, excerpt } from '../../render/page.js';
 import {
   type Baseline,
   type Battery,
   type Comparison,
-  differenceWords,
-  MEASURE_NAMES,
   MEASURES,
-  RATE_CAVEAT,
   type Score,
   type Share,
   type Spread,
-  shareWords,
-  spreadWords,
   type Wording,
 } from '../../results/index.js';
-import { capitalised, ReportLink } from './evidence.js';
+import { ReportLink } from './evidence.js';
 import { Few, Rest } from './few.js';
 import { Mark } from './mark.js';
 import { Headings, Said } from './text.js';
@@ -44,11 +43,11 @@ function Bar({ value, range, second }: { value: number; range?: [number, number]
 }
 
 /** A bar reads as a percentage, so it too needs enough runs. */
-function ShareOfRuns({ lead, share }: { lead: string; share: Share }) {
+function ShareOfRuns({ expect, share }: { expect: Wording['expect']; share: Share }) {
   const { rate } = share;
   return (
     <>
-      {lead} in {shareWords(share)}
+      {capitalised(say.share(expect, share))}
       {rate && <Bar value={rate.value} range={[rate.low, rate.high]} />}
     </>
   );
@@ -56,8 +55,6 @@ function ShareOfRuns({ lead, share }: { lead: string; share: Share }) {
 
 /** A trigger set often has twenty. */
 const MOST_WORDINGS = 30;
-
-const LEADS = { select: 'Selected', ignore: 'Stayed out, as it should,' };
 
 export function BatteryTable({ battery }: { battery: Battery }) {
   const { selected, stayedOut } = battery;
@@ -70,12 +67,12 @@ export function BatteryTable({ battery }: { battery: Battery }) {
       <div class="columns">
         {selected.runs > 0 && (
           <p>
-            <ShareOfRuns lead={LEADS.select} share={selected} />
+            <ShareOfRuns expect="select" share={selected} />
           </p>
         )}
         {stayedOut.runs > 0 && (
           <p>
-            <ShareOfRuns lead={LEADS.ignore} share={stayedOut} />
+            <ShareOfRuns expect="ignore" share={stayedOut} />
           </p>
         )}
       </div>
@@ -88,20 +85,19 @@ export function BatteryTable({ battery }: { battery: Battery }) {
         </tbody>
       </table>
       <Rest left={faultsFirst.length - MOST_WORDINGS} noun="wording" />
-      {(selected.rate || stayedOut.rate) && <p class="quiet">{RATE_CAVEAT} The line over a bar is its interval.</p>}
+      {(selected.rate || stayedOut.rate) && <p class="quiet">{say.rateCaveat} The line over a bar is its interval.</p>}
     </>
   );
 }
 
 const EXCERPT = 240;
-const excerpt = (text: string) => (text.length > EXCERPT ? `${[...text].slice(0, EXCERPT).join('')}…` : text);
 
 function WordingRow({ wording }: { wording: Wording }) {
-  const { finding, hits, expect, exact, reports } = wording;
+  const { finding, expect, exact, reports } = wording;
   return (
     <tr>
       <td>
-        <Said>{excerpt(wording.text)}</Said>
+        <Said>{excerpt(wording.text, EXCERPT)}</Said>
         <small>
           {expect === 'select' ? 'Should select the skill' : 'A near miss'}
           {!exact && ', not sent as an exact, unhinted first message'}.{' '}
@@ -109,9 +105,9 @@ function WordingRow({ wording }: { wording: Wording }) {
         </small>
       </td>
       <td>
-        <Mark look={finding === 'clean' ? 'passed' : hits > 0 ? 'mixed' : 'failed'}>{capitalised(finding)}</Mark>
+        <Mark look={lookOfShare(wording)}>{capitalised(finding)}</Mark>
         <small>
-          <ShareOfRuns lead={LEADS[expect]} share={wording} />
+          <ShareOfRuns expect={expect} share={wording} />
         </small>
       </td>
     </tr>
@@ -126,17 +122,17 @@ export function BaselineCharts({ baseline }: { baseline: Baseline }) {
         {(pair) => (
           <>
             <p>
-              <Said>{excerpt(pair.task)}</Said>{' '}
+              <Said>{excerpt(pair.task, EXCERPT)}</Said>{' '}
               <small>
                 {plural(pair.runs.with, 'run')} with the skill, {pair.runs.without} without
                 {pair.model && <Said>{`, on ${pair.model}`}</Said>}
               </small>
             </p>
             <div class="columns">
-              {MEASURE_NAMES.map((measure) => {
+              {MEASURES.map((measure) => {
                 const comparison = pair[measure];
                 const of = measure === 'checks' ? pair.checks?.of : undefined;
-                return comparison && <Compared label={MEASURES[measure]} comparison={comparison} of={of} />;
+                return comparison && <Compared label={say.measures[measure]} comparison={comparison} of={of} />;
               })}
             </div>
           </>
@@ -154,13 +150,13 @@ function Compared({ label, comparison, of }: { label: string; comparison: Compar
     <figure>
       <figcaption>
         {label}
-        {of && `, of ${of}`}: <strong>{differenceWords(comparison.difference)}</strong>
+        {of && `, of ${of}`}: <strong>{meanAndSpread(comparison.difference, { signed: true })}</strong>
       </figcaption>
       {(['with', 'without'] as const).map((side) => {
         const { mean, deviation } = comparison[side];
         return (
           <small>
-            {spreadWords(comparison[side])} {side} the skill
+            {meanAndSpread(comparison[side])} {side} the skill
             <Bar
               value={mean / scale}
               range={deviation ? [(mean - deviation) / scale, (mean + deviation) / scale] : undefined}

@@ -1,17 +1,8 @@
 import { groupBy } from '../../format/values.js';
-import {
-  bearingOf,
-  COUNTS,
-  type Disagreement,
-  FACTORS,
-  type Failure,
-  layersOf,
-  observationWords,
-  observe,
-  type Result,
-  type Retest,
-} from '../../results/index.js';
-import { capitalised, clientWords, ReportLink, ReportLinks, StaleMark, VerdictMark } from './evidence.js';
+import * as say from '../../messages/en/results.js';
+import { capitalised } from '../../render/page.js';
+import { type Disagreement, type Failure, isBad, layersOf, type Result } from '../../results/index.js';
+import { ReportLink, ReportLinks, StaleMark, VerdictMark } from './evidence.js';
 import { FEW, Few, Rest } from './few.js';
 import { currentSite } from './layout.js';
 import { Mark } from './mark.js';
@@ -21,18 +12,19 @@ import { Facts, Headings, Said, SaidList } from './text.js';
 /** Everything on one version. It starts open if it holds more than the table of versions shows. */
 export function ResultDetail({ result }: { result: Result }) {
   const { battery, baseline, scores, disagreements, failures, verdict } = result;
+  const setup = verdict.reason.code === 'holds' ? verdict.reason.setup : [];
   const hasMore = Boolean(battery ?? baseline) || scores.length + disagreements.length + failures.length > 0;
   // A narrowed retest is told apart, so that its pass never reads as one of the full task.
-  const parts = groupBy(result.observations, ({ count, narrowed }) => (narrowed ? 'Retests' : COUNTS[count].label));
-  const inTable = Object.values(layersOf([result])).flatMap(({ words }) => words.split('; '));
+  const parts = groupBy(result.observations, ({ count, narrowed }) => (narrowed ? 'Retests' : say.counts[count].label));
+  const inTable = Object.values(layersOf([result])).flatMap((view) => say.evidence(view).split('; '));
   const others = [...parts]
-    .map(([label, seen]) => [label, observationWords(seen)] as const)
+    .map(([label, seen]) => [label, say.seen(seen)] as const)
     .filter(([, words]) => !inTable.includes(words));
   return (
     <details class="card result" open={hasMore}>
       <summary>
         <h3>
-          <Said>{`${clientWords(result.client)} in detail`}</Said>
+          <Said>{`${say.client(result.client)} in detail`}</Said>
         </h3>{' '}
         <StaleMark reasons={result.stale} />
       </summary>
@@ -42,7 +34,7 @@ export function ResultDetail({ result }: { result: Result }) {
       <Facts
         facts={{
           ...Object.fromEntries(others.map(([label, words]) => [label, capitalised(words)])),
-          'Extra steps': verdict.setup && <SaidList items={verdict.setup} />,
+          'Extra steps': setup.length > 0 && <SaidList items={setup} />,
           Reports: <ReportLinks ids={result.reports.map(({ id }) => id)} />,
         }}
       />
@@ -65,39 +57,31 @@ export function ResultDetail({ result }: { result: Result }) {
 }
 
 function FailureAndRetests({ failure }: { failure: Failure }) {
-  const report = currentSite().reportsById.get(failure.report);
-  const hasFailed = report && observe([report]).some((seen) => bearingOf(seen) === 'bad');
   return (
     <div class="columns">
       <div class="notice">
-        <Mark look={hasFailed ? 'failed' : 'partial'}>{capitalised(failure.words)}</Mark>
-        <Account id={failure.report} />
+        <Mark look={failure.seen.some(isBad) ? 'failed' : 'partial'}>{capitalised(say.seen(failure.seen))}</Mark>
+        <ReportSummary id={failure.report} />
       </div>
       <div class="notice">
         {failure.retests.length === 0 && <Mark look="untested">Not retested yet</Mark>}
-        <Retests retests={failure.retests} />
+        <Few of={failure.retests} noun="retest">
+          {(retest) => (
+            <div>
+              <Mark look={retest.as === 'narrowed' ? 'narrowed' : 'neutral'}>
+                Retest in <Said>{say.client(retest.client)}</Said>, {say.retest(retest)}
+              </Mark>
+              <ReportSummary id={retest.report} />
+            </div>
+          )}
+        </Few>
       </div>
     </div>
   );
 }
 
-function Retests({ retests }: { retests: readonly Retest[] }) {
-  return (
-    <Few of={retests} noun="retest">
-      {(retest) => (
-        <div>
-          <Mark look={retest.as === 'narrowed' ? 'narrowed' : 'neutral'}>
-            Retest in <Said>{clientWords(retest.client)}</Said>, {retest.words}
-          </Mark>
-          <Account id={retest.report} />
-        </div>
-      )}
-    </Few>
-  );
-}
-
 /** A link to a report, with the tester's own summary if there is just one. */
-function Account({ id }: { id: string }) {
+function ReportSummary({ id }: { id: string }) {
   const runs = currentSite().reportsById.get(id)?.runs;
   const summary = runs?.length === 1 && runs[0]?.outcome?.summary;
   return (
@@ -107,25 +91,26 @@ function Account({ id }: { id: string }) {
   );
 }
 
-function Split({ disagreement: { count, words, by, groups } }: { disagreement: Disagreement }) {
+function Split({ disagreement }: { disagreement: Disagreement }) {
+  const { count, by, groups } = disagreement;
   return (
     <>
       <p>
         <Mark look="mixed">
-          <strong>{COUNTS[count].label}:</strong> {words}.
+          <strong>{say.counts[count].label}:</strong> {say.disagreement(disagreement)}.
         </Mark>
       </p>
       {groups.length > 0 && (
         <table class="plain">
-          <Headings names={[capitalised(by.map((factor) => FACTORS[factor]).join(' and ')), 'What happened']} />
+          <Headings names={[capitalised(say.factorList(by)), 'What happened']} />
           <tbody>
             {groups.slice(0, FEW).map((group) => (
               <tr>
                 <td>
-                  <Said>{group.values.join('\n')}</Said>
+                  <Said>{group.values.join('\n') || say.notStated}</Said>
                 </td>
                 <td>
-                  {capitalised(group.words)}
+                  {capitalised(say.tally(count, group.tally))}
                   <small>
                     <ReportLinks ids={group.reports} />
                   </small>

@@ -1,15 +1,17 @@
 import { clientNamed } from '../../clients/index.js';
 import { dayOf } from '../../format/dates.js';
 import { clientLabel } from '../../format/known-clients.js';
-import type { Permissions, Plan, PlannedTask } from '../../format/types.js';
+import type { Plan, PlannedTask } from '../../format/types.js';
 import { termOf } from '../../format/vocabulary.js';
 import { runFormLink } from '../../forms/links.js';
-import { listWords, QUEUE_STATUSES, type QueueEntry, type QueueStatus } from '../../results/index.js';
+import * as say from '../../messages/en/results.js';
+import { QUEUE_LOOKS } from '../../render/looks.js';
+import type { QueueEntry } from '../../results/index.js';
 import { rowData, tag } from '../listing.js';
 import { builderFor, ROUTES, taskAnchor } from '../routes.js';
 import { ReportLinks, SkillLink } from './evidence.js';
 import { currentSite, Link } from './layout.js';
-import { type Look, Mark } from './mark.js';
+import { Mark } from './mark.js';
 import { Copyable, Said, SaidList } from './text.js';
 
 export interface QueuedTask {
@@ -19,20 +21,9 @@ export interface QueuedTask {
   entries: readonly QueueEntry[];
 }
 
-/** None looks like a pass: that a task was reported does not say how it went. */
-export const QUEUE_LOOKS: Record<QueueStatus, Look> = { planned: 'planned', reported: 'neutral', retest: 'stale' };
-
 export const canRun = (client: string): boolean => clientNamed(client)?.driver !== undefined;
 
 export const runCommand = (plan: string, client: string): string => `skill-compat run ${plan} --client ${client}`;
-
-export function permissionWords({ write, network, commands }: Permissions = {}): string {
-  const allowed = [write && 'write files', network && 'use the network', commands && 'run commands'];
-  const given = allowed.filter((each) => typeof each === 'string');
-  return given.length > 0
-    ? `The client may ${listWords(given)}`
-    : 'The client may not write files, use the network or run commands';
-}
 
 export function Published({ plan }: { plan: Plan }) {
   const { publications, repository } = currentSite();
@@ -64,7 +55,7 @@ export function TaskCard({ plan, task, entries, onPlanPage }: QueuedTask & { onP
           {task.id}
         </h2>
         <p class="quiet">
-          {termOf('expect', task.expect ?? 'select').meaning} {permissionWords(plan.allow)}.
+          {termOf('expect', task.expect ?? 'select').meaning} {say.permissions(plan.allow)}
         </p>
         <Copyable text={task.text} what={`the task ${task.id}`} prose />
         {task.checks && task.checks.length > 0 && (
@@ -122,7 +113,7 @@ function Status({ entry: { plan, task, client, status, reports, blocked } }: { e
     <li data-client={client}>
       <strong>{clientLabel(client)}</strong>
       <span>
-        <Mark look={QUEUE_LOOKS[status]}>{QUEUE_STATUSES[status].label}</Mark>{' '}
+        <Mark look={QUEUE_LOOKS[status]}>{say.queueStatuses[status].label}</Mark>{' '}
         <ReportLinks ids={reports.map(({ id }) => id)} />{' '}
         {blocked.length > 0 && (
           <Mark look="blocked">

@@ -1,8 +1,9 @@
 import { clientLabel } from '../../format/known-clients.js';
 import { groupBy } from '../../format/values.js';
 import { compareVersions } from '../../format/versions.js';
+import * as say from '../../messages/en/results.js';
 import { plural } from '../../messages/en/words.js';
-import { type Cell, versionWords } from '../../results/index.js';
+import type { Cell } from '../../results/index.js';
 import {
   EVIDENCE_FILTERS,
   facetOf,
@@ -102,7 +103,7 @@ function Row({ cell }: { cell: Cell }) {
         {judged && <VerdictMark verdict={judged.verdict} />}
         {judged && cell.results.length > 1 && (
           <small>
-            <Said>{versionWords(judged.client.version)}</Said>
+            <Said>{say.version(judged.client.version)}</Said>
           </small>
         )}
         {regressions.length > 0 && <small>{plural(regressions.length, 'regression')}</small>}

@@ -1,17 +1,10 @@
 import { staleAfterDays } from '../../format/config.js';
 import type { Term } from '../../format/vocabulary.js';
-import {
-  BATTERY_SIZE,
-  COUNTS,
-  LAYERS,
-  RATE_CAVEAT,
-  STALE,
-  STALE_REASONS,
-  STATES,
-  VERDICTS,
-} from '../../results/index.js';
+import * as say from '../../messages/en/results.js';
+import type { Look } from '../../render/looks.js';
+import { BATTERY_SIZE } from '../../results/index.js';
 import { Link, Page, pageFile } from '../components/layout.js';
-import { type Look, Mark } from '../components/mark.js';
+import { Mark } from '../components/mark.js';
 import { Facts } from '../components/text.js';
 import type { SiteFile } from '../output-folder.js';
 import { ROUTES } from '../routes.js';
@@ -46,7 +39,7 @@ function MethodPage({ days }: { days: number }) {
           each needs its own evidence.
         </p>
         <ol class="steps">
-          {Object.values(LAYERS).map(({ label, meaning }) => (
+          {Object.values(say.layers).map(({ label, meaning }) => (
             <li>
               <strong>{label}.</strong> {meaning}
             </li>
@@ -60,7 +53,7 @@ function MethodPage({ days }: { days: number }) {
         <h2 id="marks">What the marks mean</h2>
         <div class="card terms">
           <dl class="facts">
-            {Object.entries({ ...STATES, stale: STALE }).map(([look, { label, meaning }]) => (
+            {Object.entries(say.states).map(([look, { label, meaning }]) => (
               <div>
                 <dt>
                   <Mark look={look as Look}>{label}</Mark>
@@ -77,11 +70,11 @@ function MethodPage({ days }: { days: number }) {
           “Use the release-notes skill” shows that a skill loads, but not that the model would pick it. So selections
           are counted apart, by how the task was put.
         </p>
-        <Terms terms={[COUNTS.selection, COUNTS.named, COUNTS.unwanted, COUNTS.weak]} />
+        <Terms terms={[say.counts.selection, say.counts.named, say.counts.unwanted, say.counts.weak]} />
         <p>
           A task counts as finished only if the skill was seen to load, since a model often manages alone. You will read
           “selected in 2 of 3 runs”, never “supported”. A percentage needs ten runs, and comes with its 95% Wilson
-          interval. {RATE_CAVEAT}
+          interval. {say.rateCaveat}
         </p>
 
         <h2 id="verdicts">Verdicts</h2>
@@ -90,7 +83,7 @@ function MethodPage({ days }: { days: number }) {
           and {BATTERY_SIZE.ignore} near misses that should not. A <strong>baseline</strong> is the same task with the
           skill not installed. A verdict follows from those, for one version of one client.
         </p>
-        <Terms terms={Object.values(VERDICTS)} />
+        <Terms terms={Object.values(say.verdicts)} />
         <p>A score out of 25 is one tester's judgement, and changes no count and no verdict.</p>
 
         <h2 id="stale">Evidence only grows, and it ages</h2>
@@ -99,7 +92,7 @@ function MethodPage({ days }: { days: number }) {
           full one. A withdrawn report stays readable and counts nowhere. Stale evidence is hatched, and comes back in
           the <Link to={ROUTES.queue}>queue</Link> as a retest. This registry accepts an age of {days} days.
         </p>
-        <Terms terms={Object.values(STALE_REASONS)} />
+        <Terms terms={Object.values(say.staleReasons)} />
 
         <h2 id="trust">How far to trust it</h2>
         <p>

@@ -1,6 +1,7 @@
 import { FOLDERS } from '../../format/layout.js';
-import { plural } from '../../messages/en/words.js';
-import { LAYERS, listWords, type SkillResults } from '../../results/index.js';
+import * as say from '../../messages/en/results.js';
+import { allOf, plural } from '../../messages/en/words.js';
+import type { SkillResults } from '../../results/index.js';
 import { clientFilter, EVIDENCE_FILTERS, facetOf, Key, SkillLink } from '../components/evidence.js';
 import { Link, Page } from '../components/layout.js';
 import { type Filter, listingFiles } from '../components/listing.js';
@@ -91,7 +92,7 @@ function FirstSteps() {
       <h1>No reports yet</h1>
       <p class="lead">
         This registry will show what happened when an Agent Skill was tried in an agent client: whether it was{' '}
-        {listWords(Object.values(LAYERS).map(({ label }) => label.toLowerCase()))}. Here are three ways to start.{' '}
+        {allOf(Object.values(say.layers).map(({ label }) => label.toLowerCase()))}. Here are three ways to start.{' '}
         <Link to={ROUTES.method}>Read the method</Link>
       </p>
       <div class="columns">

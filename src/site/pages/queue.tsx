@@ -1,13 +1,15 @@
 import type { Plan } from '../../format/types.js';
 import { groupBy } from '../../format/values.js';
 import { proposeTaskLink, runFormLink } from '../../forms/links.js';
+import * as say from '../../messages/en/results.js';
 import { plural } from '../../messages/en/words.js';
-import { type DueRetest, QUEUE_STATUSES, type QueueStatus } from '../../results/index.js';
-import { clientFilter, clientWords, ReportLinks, SkillLink, StaleMark, VerdictMark } from '../components/evidence.js';
+import { QUEUE_LOOKS } from '../../render/looks.js';
+import type { DueRetest, QueueStatus } from '../../results/index.js';
+import { clientFilter, ReportLinks, SkillLink, StaleMark, VerdictMark } from '../components/evidence.js';
 import { currentSite, Link, Page, pageFile } from '../components/layout.js';
 import { listingFiles } from '../components/listing.js';
 import { Mark } from '../components/mark.js';
-import { Published, QUEUE_LOOKS, type QueuedTask, TaskCard } from '../components/task.js';
+import { Published, type QueuedTask, TaskCard } from '../components/task.js';
 import { Said } from '../components/text.js';
 import { rowData, tag } from '../listing.js';
 import type { SiteFile } from '../output-folder.js';
@@ -21,7 +23,7 @@ export function queueFiles(site: Site): SiteFile[] {
   const tasks = derived.skills.flatMap((skill) => skill.plans.flatMap(tasksOf));
   const { dueRetests } = derived;
   const items: (QueuedTask | DueRetest)[] = [...tasks, ...dueRetests];
-  const statuses = Object.entries(QUEUE_STATUSES);
+  const statuses = Object.entries(say.queueStatuses);
   const queue = listingFiles(site, {
     route: ROUTES.queue,
     noun: 'task',
@@ -92,7 +94,7 @@ function RetestCard({ retest: { skill, client, stale, verdict, reports } }: { re
     >
       <div>
         <h2>
-          <SkillLink skill={skill} />: retest <Said>{clientWords(client)}</Said>
+          <SkillLink skill={skill} />: retest <Said>{say.client(client)}</Said>
         </h2>
         <p>
           <StaleMark reasons={stale} />

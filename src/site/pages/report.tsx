@@ -1,14 +1,16 @@
 import { dayOf } from '../../format/dates.js';
 import { isKnownClient } from '../../format/known-clients.js';
-import type { Report } from '../../format/types.js';
-import { groupBy } from '../../format/values.js';
+import type { Report, Run } from '../../format/types.js';
 import { termOf } from '../../format/vocabulary.js';
-import { type CountName, type Observation, observationWords, observe, scoreOf } from '../../results/index.js';
-import { capitalised, clientWords, ReportLink, SkillLink, SourceLink, StaleMark } from '../components/evidence.js';
+import * as say from '../../messages/en/results.js';
+import { capitalised } from '../../render/page.js';
+import { conditionFacts, layerFacts, runFacts, runTitle, shownIn } from '../../render/report-facts.js';
+import { type Observation, observe, scoreOf } from '../../results/index.js';
+import { ReportLink, SkillLink, SourceLink, StaleMark } from '../components/evidence.js';
+import { FactList } from '../components/fact-list.js';
 import { Few } from '../components/few.js';
 import { currentSite, Link, Page, pageFile } from '../components/layout.js';
 import { ScoreChart } from '../components/protocols.js';
-import { NOT_OBSERVED, Quote, RunCard, Seen } from '../components/run.js';
 import { canRun, runCommand } from '../components/task.js';
 import { Copyable, Facts, Outside, Said, SaidList } from '../components/text.js';
 import type { SiteFile } from '../output-folder.js';
@@ -22,22 +24,20 @@ export function reportFiles(site: Site): SiteFile[] {
 }
 
 function ReportPage({ report }: { report: Report }) {
-  const { withdrawn, ...standing } = report;
-  const { skill, client, follows, attachments = [] } = report;
+  const { skill, client, follows, withdrawn, attachments = [] } = report;
   const history = currentSite().derived.skill(skill)?.history;
   const stale = history && !withdrawn ? history.stale([report]) : [];
   // Only the direct ones: following a long chain of repeats from each of its pages would be quadratic.
   const retests = history?.followersOf(report) ?? [];
-
-  // A withdrawn report counts nowhere, but stays readable.
-  const seen = groupBy(withdrawn ? observe([standing]) : observe([report], history), ({ run }) => run);
+  const seen = shownIn(report, history);
+  const file = fileUrl(currentSite(), report);
   const score = scoreOf(report);
-  const title = `${skill.name} in ${clientWords(client)}`;
+  const title = `${skill.name} in ${say.client(client)}`;
   return (
     <Page title={title} description={`A report on ${title}, tested on ${dayOf(report.testedAt)}.`}>
       <p class="eyebrow">Report {report.id}</p>
       <h1>
-        <SkillLink skill={skill} /> in <Said>{clientWords(client)}</Said>
+        <SkillLink skill={skill} /> in <Said>{say.client(client)}</Said>
       </h1>
       {withdrawn && (
         <p class="notice hatched">
@@ -57,9 +57,11 @@ function ReportPage({ report }: { report: Report }) {
       <div class="split">
         <div>
           <h2>What was seen</h2>
-          <EarlyLayers report={report} seen={seen.get(undefined) ?? []} />
+          <div class="card tight">
+            <FactList facts={layerFacts(report, seen)} />
+          </div>
           {report.runs?.map((run, index) => (
-            <RunCard run={run} number={index + 1} seen={seen.get(run) ?? []} />
+            <RunCard run={run} number={index + 1} seen={seen} />
           ))}
           {!report.runs?.length && <p class="quiet">No task was sent, so selection and outcome are untested.</p>}
           <h2>What it does not show</h2>
@@ -71,7 +73,7 @@ function ReportPage({ report }: { report: Report }) {
                 <ReportLink id={retest.id} />{' '}
                 <small>{retest.follows && termOf('follows', retest.follows.as).label}</small>
                 <br />
-                {capitalised(observationWords(observe([retest], history)))}
+                {capitalised(say.seen(observe([retest], history)))}
               </p>
             )}
           </Few>
@@ -85,7 +87,13 @@ function ReportPage({ report }: { report: Report }) {
         </div>
         <div>
           <h2>Conditions</h2>
-          <Conditions report={report} />
+          <div class="card tight">
+            <FactList facts={conditionFacts(report)} />
+          </div>
+          <p class="actions">
+            {file && <a href={file}>The file on GitHub</a>}
+            <Link to={ROUTES.reportJson(report.id)}>JSON</Link>
+          </p>
         </div>
       </div>
     </Page>
@@ -97,89 +105,19 @@ function Attachment({ kind, value }: NonNullable<Report['attachments']>[number])
   return kind === 'note' ? <Said>{value}</Said> : <Copyable text={value} what={`the ${kind}`} />;
 }
 
-const code = (text: string | undefined) => text && <code>{text}</code>;
-
-function EarlyLayers({ report, seen }: { report: Report; seen: readonly Observation[] }) {
-  const { discovery, install, listing, block } = report;
-  const said = (name: CountName, ...quotes: (string | undefined)[]) => {
-    const observation = seen.find(({ count }) => count === name);
-    if (!observation) return NOT_OBSERVED;
-    return (
-      <Seen seen={observation}>
-        {quotes.map((text) => (
-          <Quote text={text} />
-        ))}
-      </Seen>
-    );
-  };
-  const method = [
-    install?.method && termOf('installMethod', install.method).meaning,
-    install?.scope && termOf('installScope', install.scope).meaning,
-    install?.symlink && 'The client reaches it through a symbolic link.',
-  ];
+function RunCard({ run, number, seen }: { run: Run; number: number; seen: readonly Observation[] }) {
   return (
-    <div class="card tight">
-      <Facts
-        facts={{
-          Blocked: block && said('blocked', block.message),
-          Discovery: said('discovery', discovery?.error),
-          Command: code(discovery?.command),
-          Install: said('install', method.filter(Boolean).join(' ')),
-          Path: code(install?.path),
-          'Digest there': install?.digest !== report.skill.digest && code(install?.digest),
-          'Extra steps':
-            install?.extraSetup &&
-            (install.extraSetup.length > 0 ? <SaidList items={install.extraSetup} /> : 'None: the README sufficed.'),
-          Listing: said('listing', listing?.evidence),
-        }}
-      />
-    </div>
-  );
-}
-
-function Conditions({ report }: { report: Report }) {
-  const site = currentSite();
-  const { skill, client, origin, reporter } = report;
-  const file = fileUrl(site, report);
-  const name = <Said>{clientWords(client)}</Said>;
-  return (
-    <div class="card tight">
-      <Facts
-        facts={{
-          Tested: report.testedAt,
-          Client: site.clients.includes(client.name) ? <Link to={ROUTES.client(client.name)}>{name}</Link> : name,
-          Model: client.model,
-          System: client.os && termOf('os', client.os).label,
-          Surface: client.surface && termOf('surface', client.surface).label,
-          Settings: client.settings?.join('\n'),
-          'Other skills': client.otherSkills && (client.otherSkills.join(', ') || 'None'),
-          Installer: report.installer,
-          Source: <SourceLink source={skill.source} />,
-          Commit: code(skill.commit),
-          Digest: code(skill.digest),
-          Reporter: reporter && (
-            <Outside url={`https://github.com/${encodeURIComponent(reporter)}`}>{reporter}</Outside>
-          ),
-          Origin: origin ? (
-            <>
-              {termOf('originKind', origin.kind).meaning}{' '}
-              {origin.bySkillAuthor && "The skill's own author ran the test. "}
-              {origin.url && <Outside url={origin.url}>The original record</Outside>}
-            </>
-          ) : (
-            'Not stated'
-          ),
-          Tool: origin?.tool,
-          File: (
-            <>
-              {file && <a href={file}>On GitHub</a>}
-              {file && ', '}
-              <Link to={ROUTES.reportJson(report.id)}>JSON</Link>
-            </>
-          ),
-        }}
-      />
-    </div>
+    <section class="card" id={`run-${number}`}>
+      <h3>{runTitle(run, number)}</h3>
+      {run.task.fidelity === 'verbatim' ? (
+        <Copyable text={run.task.text} what={`the task of run ${number}`} prose />
+      ) : (
+        <p class="notice">
+          <strong>Summary:</strong> <Said>{run.task.text}</Said>
+        </p>
+      )}
+      <FactList facts={runFacts(run, seen)} />
+    </section>
   );
 }
 
@@ -195,8 +133,14 @@ function Replay({ report }: { report: Report }) {
       <h2>How to replay it</h2>
       <ol>
         <li>
-          Get <Said>{clientWords(client)}</Said>, and the skill from <SourceLink source={skill.source} />
-          {skill.commit && <> at commit {code(skill.commit)}</>}. Read a stranger's skill and task before you run them.
+          Get <Said>{say.client(client)}</Said>, and the skill from <SourceLink source={skill.source} />
+          {skill.commit && (
+            <>
+              {' '}
+              at commit <code>{skill.commit}</code>
+            </>
+          )}
+          . Read a stranger's skill and task before you run them.
         </li>
         {isKnownClient(client.name) && (report.discovery ?? report.install ?? report.listing) && (
           <li>

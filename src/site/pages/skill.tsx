@@ -3,23 +3,13 @@ import { clientLabel } from '../../format/known-clients.js';
 import type { Report } from '../../format/types.js';
 import { termOf } from '../../format/vocabulary.js';
 import { proposeTaskLink } from '../../forms/links.js';
-import { plural } from '../../messages/en/words.js';
-import {
-  type Cell,
-  LAYERS,
-  layersOf,
-  listWords,
-  observationWords,
-  observe,
-  type Result,
-  type SkillResults,
-  versionWords,
-} from '../../results/index.js';
+import * as say from '../../messages/en/results.js';
+import { allOf, plural } from '../../messages/en/words.js';
+import { capitalised } from '../../render/page.js';
+import { type Cell, layersOf, observe, type Result, type SkillResults } from '../../results/index.js';
 import { badgeClients, badgeOf } from '../badge.js';
 import {
-  capitalised,
   clientFilter,
-  clientWords,
   Key,
   LAYER_LABELS,
   LayerCell,
@@ -104,7 +94,7 @@ function Evidence({ skill }: { skill: SkillResults }) {
               <small>From {plural(skill.reports.length, 'report')}</small>
               {differences.length > 0 && (
                 <small>
-                  Clients differ on: {listWords(differences.map((layer) => LAYERS[layer].label.toLowerCase()))}
+                  Clients differ on: {allOf(differences.map((layer) => say.layers[layer].label.toLowerCase()))}
                 </small>
               )}
             </MatrixCells>
@@ -154,7 +144,7 @@ function ClientSection({ cell }: { cell: Cell }) {
             {results.map((result) => (
               <tr>
                 <th scope="row">
-                  <Said>{versionWords(result.client.version)}</Said>
+                  <Said>{say.version(result.client.version)}</Said>
                   <small>
                     <ReportLink id={result.reports.at(-1)?.id ?? ''}>
                       <time>{dayOf(result.lastTestedAt)}</time>
@@ -175,10 +165,11 @@ function ClientSection({ cell }: { cell: Cell }) {
       </Scroller>
       <Rest left={cell.results.length - results.length} noun="version" />
       <Few of={cell.regressions} noun="regression">
-        {({ layer, words }) => (
+        {(regression) => (
           <p class="notice">
             <Mark look="mixed">
-              <strong>Regression at “{LAYERS[layer].label}”:</strong> <Said>{words}</Said>.
+              <strong>Regression at “{say.layers[regression.layer].label}”:</strong>{' '}
+              <Said>{say.regression(regression)}</Said>.
             </Mark>
           </p>
         )}
@@ -193,8 +184,8 @@ function ClientSection({ cell }: { cell: Cell }) {
 function ReportRow({ report, skill: { history } }: { report: Report; skill: SkillResults }) {
   const { id, client, origin, reporter, skill } = report;
   const setting = [client.os && termOf('os', client.os).label, client.model].filter(Boolean).join(', ');
-  const words = capitalised(observationWords(observe([report], history))) || 'Nothing that counts';
-  const texts = [id, clientWords(client), setting, skill.digest, skill.commit, reporter];
+  const words = capitalised(say.seen(observe([report], history))) || 'Nothing that counts';
+  const texts = [id, say.client(client), setting, skill.digest, skill.commit, reporter];
   return (
     <tr {...rowData(texts, [[tag('client', client.name)]])}>
       <th scope="row">
@@ -203,7 +194,7 @@ function ReportRow({ report, skill: { history } }: { report: Report; skill: Skil
         </ReportLink>
       </th>
       <td class="washed">
-        <Said>{clientWords(client)}</Said>
+        <Said>{say.client(client)}</Said>
         <small>
           <Said>{setting}</Said>
         </small>

@@ -1,0 +1,3 @@
+export * from './evidence.js';
+export * from './terms.js';
+export * from './verdicts.js';
