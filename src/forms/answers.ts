@@ -1,36 +1,48 @@
-import { quote, type Severity } from '../format/problem.js';
+import { isError, type Severity } from '../format/problem.js';
 import { squash, trimInvisible } from '../format/spelling.js';
 import { termOf, type ValueOf, type Vocabulary, valuesOf } from '../format/vocabulary.js';
-import { type Checkboxes, type Dropdown, type Field, fieldsOf, NOT_TESTED, optionsOf } from './field.js';
+import { wordsFor } from '../messages/catalogue.js';
+import type { Messages } from '../messages/index.js';
+import type { RemarkCode } from '../messages/remark-codes.js';
+import type { Finding } from '../rules/finding.js';
+import { type Field, type Form, optionsOf } from './field.js';
 import { FENCE, type Submission } from './parse.js';
-import type { Remark } from './remark.js';
+
+/** A finding as an issue's author meets it. It may quote them, so it is text, never Markdown. */
+export interface Remark extends Pick<Finding, 'rule' | 'severity' | 'message' | 'remedy'> {
+  /** The question's label, or a place in pasted JSON. */
+  where?: string | undefined;
+}
+
+export function remarkOf(messages: Messages, coded: RemarkCode, rule = 'form'): Remark {
+  const [message, remedy] = wordsFor(messages.remarks.answers, coded);
+  return { rule, severity: 'error', message, remedy };
+}
 
 const NO_RESPONSE = '_No response_';
 
 /** Reads a submission's answers by their field's type, and collects what is wrong with them. */
 export class Answers {
   readonly remarks: Remark[] = [];
+  readonly form: Form;
 
-  constructor(private readonly submission: Submission) {}
+  constructor(private readonly submission: Submission) {
+    this.form = submission.form;
+  }
 
   field(id: string): Field {
-    const field = fieldsOf(this.submission.form).find((each) => each.id === id);
+    const field = this.form.fields.find((each) => each.id === id);
     if (!field) throw new Error(`The form has no field "${id}"`);
     return field;
   }
 
-  /** A question's label, for a message. */
-  name(id: string): string {
-    return `"${this.field(id).label}"`;
-  }
-
-  remark(id: string, message: string, remedy: string, severity: Severity = 'error'): void {
+  remark(id: string, coded: RemarkCode, severity: Severity = 'error'): void {
     const where = this.field(id).label;
-    if (!this.hasErrorAt(where)) this.remarks.push({ rule: 'form', severity, where, message, remedy });
+    if (!this.hasErrorAt(where)) this.remarks.push({ ...remarkOf(this.form.messages, coded), severity, where });
   }
 
   hasErrorAt(where: string | undefined): boolean {
-    return this.remarks.some((remark) => remark.where === where && remark.severity === 'error');
+    return this.remarks.some((remark) => remark.where === where && isError(remark));
   }
 
   /** A typed answer, or nothing if it is empty. */
@@ -46,9 +58,9 @@ export class Answers {
   }
 
   /** If the answer is empty, that is an error, and `standIn` lets the other answers be checked in the same round. */
-  needed(id: string, remedy: string, standIn = 'Not given'): string {
+  needed(id: string, standIn = 'Not given'): string {
     const text = this.text(id);
-    if (text === undefined) this.remark(id, 'It has no answer.', remedy);
+    if (text === undefined) this.remark(id, { code: 'no-answer', question: id });
     return text ?? standIn;
   }
 
@@ -59,19 +71,18 @@ export class Answers {
   }
 
   choice<Set extends keyof Vocabulary>(id: string, set: Set): ValueOf<Set> | undefined {
-    const field = this.field(id) as Dropdown;
+    const field = this.field(id);
     const text = this.text(id);
     const is = (option: string | undefined) => squash(option ?? '') === squash(text ?? '');
-    if (text === undefined || ['None', NOT_TESTED, field.nothing].some(is)) return undefined;
+    if (text === undefined || ['None', this.form.messages.forms.run.questions.outcome.nothing, field.nothing].some(is))
+      return undefined;
     const value = valuesOf(set).find((each) => is(each) || is(termOf(set, each).label));
-    if (!value)
-      this.remark(id, `${quote(text)} is not one of its options.`, `Write one of: ${optionsOf(field).join(', ')}.`);
+    if (!value) this.remark(id, { code: 'not-an-option', typed: text, options: optionsOf(field) });
     return value;
   }
 
   isTicked(id: string, option: string): boolean {
-    const label = (this.field(id) as Checkboxes).options.find((each) => each.id === option)?.label ?? '';
-    return this.lines(id).some((line) => squash(line) === squash(`[x]${label}`));
+    return this.lines(id).some((line) => squash(line) === squash(`[x]${this.field(id).boxes?.[option]}`));
   }
 }
 

@@ -1,65 +1,50 @@
 import { VOCABULARY, type Vocabulary } from '../format/vocabulary.js';
+import type { Messages } from '../messages/index.js';
 
-interface Question {
-  /** Its name in a pre-filled link. */
-  id: string;
-  /** The heading in the issue's body, and all that the parser has to go by. Never reword one that was released. */
-  label: string;
-  description?: string;
+/** What a question is, in any language. */
+export interface Question {
+  type: 'input' | 'textarea' | 'dropdown' | 'checkboxes';
   required?: boolean;
   /** The places in the report or plan that the answer fills, so that a finding can be told in the form's words. */
   fills?: readonly string[];
-}
-
-export interface Input extends Question {
-  type: 'input';
   placeholder?: string;
-}
-
-export interface Textarea extends Question {
-  type: 'textarea';
-  placeholder?: string;
-  /** GitHub wraps the answer in a code fence of this language. */
+  /** GitHub wraps a textarea's answer in a code fence of this language. */
   render?: 'text' | 'json';
   /** The answer is kept exactly, whatever headings it holds. Only checkboxes may follow it. */
   verbatim?: boolean;
-}
-
-export interface Dropdown extends Question {
-  type: 'dropdown';
-  set: keyof Vocabulary;
-  /** A first option that records nothing. It is chosen from the start. */
-  nothing?: string;
-  /** The first value is chosen from the start. */
+  /** A dropdown's options. */
+  set?: keyof Vocabulary;
+  /** Its first value is chosen from the start. */
   preselected?: boolean;
 }
 
-export interface Checkboxes extends Question {
-  type: 'checkboxes';
-  options: readonly { id: string; label: string; required?: boolean }[];
+export interface QuestionWords {
+  /** The heading in the issue's body, and all that the parser has to go by. */
+  label: string;
+  description?: string | ((knownClients: string[]) => string);
+  /** Markdown that is shown above the question, and never submitted. */
+  section?: string;
+  /** A dropdown's first option, which records nothing. It is chosen from the start. */
+  nothing?: string;
+  /** The checkboxes' labels, by their ids. */
+  boxes?: Record<string, string>;
 }
 
-export type Field = Input | Textarea | Dropdown | Checkboxes;
+export interface Field extends Question, QuestionWords {
+  /** Its name in a pre-filled link. */
+  id: string;
+}
 
+export type FormKind = keyof Messages['forms'];
+
+/** One form in one language. */
 export interface Form {
-  /** Its file in .github/ISSUE_TEMPLATE. */
-  file: string;
-  name: string;
-  description: string;
-  titlePrefix: string;
-  /** GitHub skips a label that the repository lacks, so nothing may depend on it. */
-  issueLabel: string;
-  /** A string is Markdown that is shown and never submitted. */
-  body: readonly (Field | string)[];
+  kind: FormKind;
+  messages: Messages;
+  fields: readonly Field[];
 }
 
-export const NOT_TESTED = 'Not tested';
-
-export function fieldsOf(form: Form): Field[] {
-  return form.body.filter((element) => typeof element !== 'string');
-}
-
-export function optionsOf({ set, nothing }: Dropdown): string[] {
-  const labels = Object.values(VOCABULARY[set]).map((term) => term.label);
+export function optionsOf({ set, nothing }: Field): string[] {
+  const labels = set ? Object.values(VOCABULARY[set]).map((term) => term.label) : [];
   return nothing ? [nothing, ...labels] : labels;
 }

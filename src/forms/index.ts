@@ -1,60 +1,45 @@
 import { stringify } from 'yaml';
+import { KNOWN_CLIENTS } from '../format/known-clients.js';
 import { VOCABULARY } from '../format/vocabulary.js';
-import { type Dropdown, type Field, type Form, optionsOf } from './field.js';
-import { FORMS } from './forms.js';
+import { en, type Messages } from '../messages/index.js';
+import { type Field, type Form, optionsOf } from './field.js';
+import { formsIn } from './forms.js';
+import { TEMPLATES } from './links.js';
 
 const HEADER =
   '# Written by skill-compat. Its intake finds each answer by its label, so leave the labels as they are.\n';
 
 /** The issue forms: each one's path under .github/ISSUE_TEMPLATE, and its YAML. */
-export function issueFormFiles(): Record<string, string> {
+export function issueFormFiles(messages: Messages = en): Record<string, string> {
   // GitHub reads YAML 1.1, in which a bare `no` or a date is not text.
   const options = { version: '1.1', lineWidth: 0, aliasDuplicateObjects: false } as const;
-  return Object.fromEntries(FORMS.map((form) => [form.file, HEADER + stringify(templateOf(form), options)]));
+  return Object.fromEntries(
+    formsIn(messages).map((form) => [TEMPLATES[form.kind].file, HEADER + stringify(templateOf(form), options)]),
+  );
 }
 
-function templateOf({ name, description, titlePrefix, issueLabel, body }: Form) {
-  return {
-    name,
-    description,
-    title: titlePrefix,
-    labels: [issueLabel],
-    body: body.map((element) =>
-      typeof element === 'string' ? { type: 'markdown', attributes: { value: element } } : elementOf(element),
-    ),
-  };
+function templateOf({ kind, messages, fields }: Form) {
+  const { name, description, introduction } = messages.forms[kind];
+  const shown = (value?: string) => (value ? [{ type: 'markdown', attributes: { value } }] : []);
+  const body = [...shown(introduction), ...fields.flatMap((field) => [...shown(field.section), elementOf(field)])];
+  return { name, description, title: TEMPLATES[kind].title, labels: [TEMPLATES[kind].label], body };
 }
 
 function elementOf(field: Field) {
-  const { type, id, label, description, required } = field;
-  return {
-    type,
-    id,
-    attributes: { label, description, ...attributesOf(field) },
-    validations: required && { required },
-  };
-}
-
-function attributesOf(field: Field) {
-  switch (field.type) {
-    case 'input':
-      return { placeholder: field.placeholder };
-    case 'textarea':
-      return { placeholder: field.placeholder, render: field.render };
-    case 'checkboxes':
-      return { options: field.options.map(({ label, required }) => ({ label, required })) };
-    case 'dropdown':
-      return {
-        description: explain(field),
-        options: optionsOf(field),
-        default: field.nothing || field.preselected ? 0 : undefined,
-      };
+  const { type, id, label, required, placeholder, render, set, boxes } = field;
+  const attributes = { label, description: describe(field), placeholder, render };
+  if (boxes) {
+    const options = Object.values(boxes).map((label) => ({ label, required }));
+    return { type, id, attributes: { ...attributes, options } };
   }
+  const choices = set && { options: optionsOf(field), default: field.nothing || field.preselected ? 0 : undefined };
+  return { type, id, attributes: { ...attributes, ...choices }, validations: required && { required } };
 }
 
-/** What each option asserts, in the format's own words. The names of systems speak for themselves. */
-function explain({ set, description }: Dropdown): string | undefined {
-  if (set === 'os') return description;
+/** With what each option asserts, in the format's own words. The names of systems speak for themselves. */
+function describe({ set, description }: Field): string | undefined {
+  if (typeof description === 'function') return description(KNOWN_CLIENTS.map(({ label }) => label));
+  if (!set || set === 'os') return description;
   const meanings = Object.values(VOCABULARY[set]).map(({ label, meaning }) => `- **${label}**: ${meaning}`);
   return [description, meanings.join('\n')].filter(Boolean).join('\n\n');
 }

@@ -1,5 +1,11 @@
 import type { SkillIdentity } from '../format/types.js';
-import { FORM_FILES } from './files.js';
+
+/** What a form has in every language. GitHub skips a label that the repository lacks, so nothing may depend on one. */
+export const TEMPLATES = {
+  run: { file: 'report-run.yml', title: '[Run] ', label: 'compatibility-report' },
+  json: { file: 'paste-json.yml', title: '[JSON] ', label: 'compatibility-report' },
+  task: { file: 'propose-task.yml', title: '[Task] ', label: 'planned-task' },
+};
 
 /** GitHub answers 414 from about 8,191 bytes. */
 const LONGEST_URL = 8000;
@@ -16,11 +22,11 @@ export interface RunPrefill {
 
 /** The form for reporting a run. What is too long for an address is left for the tester to paste. */
 export function runFormLink(repository: string, { skill, client, taskText, plan, checks }: RunPrefill): string {
-  return formLink(repository, FORM_FILES.run, {
+  return formLink(repository, 'run', {
     ...skillAnswers(skill),
     client,
     plan,
-    title: `[Run] ${skill.name}${client ? ` in ${client}` : ''}`,
+    title: `${TEMPLATES.run.title}${skill.name}${client ? ` in ${client}` : ''}`,
     task: taskText,
     checks: checks?.map((check) => `?: ${check.replace(/\s+/g, ' ')}`).join('\n'),
   });
@@ -28,12 +34,16 @@ export function runFormLink(repository: string, { skill, client, taskText, plan,
 
 /** The form for a JSON report or plan. If `prefilled` is false, the text was too long and has to be pasted. */
 export function jsonFormLink(repository: string, json: string): { url: string; prefilled: boolean } {
-  const url = formLink(repository, FORM_FILES.json, { json });
-  return { url, prefilled: url !== formLink(repository, FORM_FILES.json, {}) };
+  const url = formLink(repository, 'json', { json });
+  return { url, prefilled: url !== formLink(repository, 'json', {}) };
 }
 
 export function proposeTaskLink(repository: string, skill?: SkillIdentity): string {
-  return formLink(repository, FORM_FILES.task, skill ? { ...skillAnswers(skill), title: `[Task] ${skill.name}` } : {});
+  return formLink(
+    repository,
+    'task',
+    skill ? { ...skillAnswers(skill), title: TEMPLATES.task.title + skill.name } : {},
+  );
 }
 
 function skillAnswers({ name, source }: SkillIdentity): Record<string, string> {
@@ -41,8 +51,12 @@ function skillAnswers({ name, source }: SkillIdentity): Record<string, string> {
 }
 
 /** Only text fields can be pre-filled. An answer is given whole or not at all, and earlier ones come first. */
-function formLink(repository: string, file: string, answers: Record<string, string | undefined>): string {
-  let url = `https://github.com/${repository}/issues/new?template=${file}`;
+function formLink(
+  repository: string,
+  kind: keyof typeof TEMPLATES,
+  answers: Record<string, string | undefined>,
+): string {
+  let url = `https://github.com/${repository}/issues/new?template=${TEMPLATES[kind].file}`;
   for (const [id, answer] of Object.entries(answers)) {
     const longer = answer && `${url}&${new URLSearchParams({ [id]: answer })}`;
     if (longer && longer.length <= LONGEST_URL) url = longer;

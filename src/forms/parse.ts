@@ -1,5 +1,5 @@
 import { squash } from '../format/spelling.js';
-import { type Field, type Form, fieldsOf } from './field.js';
+import type { Field, Form } from './field.js';
 import { FORMS } from './forms.js';
 
 /** An issue's body, split into the answers of one form. */
@@ -31,7 +31,7 @@ export function parseIssue(body: string | null | undefined): Submission | undefi
 }
 
 function headingsOf(form: Form, lines: readonly string[]): Heading[] {
-  const byLabel = new Map(fieldsOf(form).map((field) => [squash(field.label), field]));
+  const byLabel = new Map(form.fields.map((field) => [squash(field.label), field]));
   return lines.flatMap((text, line) => {
     const label = text.length < 200 ? /^ {0,3}###[ \t](.*)/.exec(text)?.[1] : undefined;
     const field = label && byLabel.get(squash(label));
@@ -44,17 +44,17 @@ function isWrittenBy(form: Form, headings: readonly Heading[], lines: readonly s
   const found = new Set(headings.map(({ field }) => field));
   const isQuoted = lines.slice(0, headings[0]?.line).filter((line) => FENCE.test(line)).length % 2 === 1;
   const isConfirmed = [...found].some((field) => field.id === 'confirmation');
-  return !isQuoted && (isConfirmed || found.size >= Math.min(6, fieldsOf(form).length / 2));
+  return !isQuoted && (isConfirmed || found.size >= Math.min(6, form.fields.length / 2));
 }
 
 function firstOwnLine(form: Form, headings: readonly Heading[]): number {
-  const shared = new Set(FORMS.flatMap((other) => (other === form ? [] : fieldsOf(other))));
-  return headings.find(({ field }) => !shared.has(field))?.line ?? Number.MAX_SAFE_INTEGER;
+  const shared = new Set(FORMS.flatMap((other) => (other === form ? [] : other.fields.map(({ label }) => label))));
+  return headings.find(({ field }) => !shared.has(field.label))?.line ?? Number.MAX_SAFE_INTEGER;
 }
 
 function split(form: Form, headings: readonly Heading[], lines: readonly string[]): Submission {
   const lastLineOf = new Map(headings.map(({ field, line }) => [field, line]));
-  const closing = fieldsOf(form).at(-1);
+  const closing = form.fields.at(-1);
   const boundaries: Heading[] = [];
   const [repeated, quoted] = [new Set<Field>(), new Set<Field>()];
 
@@ -63,7 +63,7 @@ function split(form: Form, headings: readonly Heading[], lines: readonly string[
     const current = boundaries.at(-1)?.field;
     const isAnswered = boundaries.some((boundary) => boundary.field === field);
     // The task comes after every other answer, so an earlier heading inside it can only be part of it.
-    const isInTask = current?.type === 'textarea' && current.verbatim && field !== current;
+    const isInTask = current?.verbatim && field !== current;
     if (isInTask && (isAnswered || (field === closing && line !== lastLineOf.get(field)))) quoted.add(field);
     else if (isAnswered) repeated.add(field);
     else boundaries.push(heading);

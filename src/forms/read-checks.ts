@@ -1,4 +1,3 @@
-import { quote } from '../format/problem.js';
 import type { Outcome } from '../format/types.js';
 import type { Answers } from './answers.js';
 
@@ -21,22 +20,12 @@ export function readChecks(answers: Answers, planned: readonly string[] = []): O
       number === undefined
         ? (planned.find((check) => oneLine(check) === oneLine(typed)) ?? typed)
         : planned[number - 1];
-    if (!verdict) answers.remark('checks', `${quote(line)} is not judged.`, 'Start its line with `yes:` or `no:`.');
-    else if (!text)
-      answers.remark(
-        'checks',
-        `${quote(line)} names no check.`,
-        'Write the check in words, or give its number in the planned task.',
-      );
+    if (!verdict) answers.remark('checks', { code: 'check-without-verdict', typed: line });
+    else if (!text) answers.remark('checks', { code: 'no-such-check', typed: line });
     return { text: text || line, met };
   });
   const unjudged = checks.filter(({ met }) => met === undefined);
   if (unjudged.length === checks.length) return undefined;
-  if (unjudged[0])
-    answers.remark(
-      'checks',
-      `${quote(unjudged[0].text)} is not judged.`,
-      'Put `yes` or `no` in place of its question mark.',
-    );
+  if (unjudged[0]) answers.remark('checks', { code: 'check-left-open', typed: unjudged[0].text });
   return checks.map(({ text, met = true }) => ({ text, met }));
 }

@@ -4,7 +4,6 @@ import { fileFromText } from '../format/source-file.js';
 import { normaliseSource } from '../format/spelling.js';
 import type { Config, Stored } from '../format/types.js';
 import { normaliseVersion } from '../format/versions.js';
-import { en } from '../messages/index.js';
 import { toFindings } from '../rules/finding.js';
 import type { Answers } from './answers.js';
 import { FENCE } from './parse.js';
@@ -13,8 +12,9 @@ import { FENCE } from './parse.js';
 const MOST_ROUNDS = 12;
 
 /** The pasted report or plan, after the fixes that `validate --fix` would make. */
-export function readJson(answers: Answers, config: Config): Stored | undefined {
-  const pasted = answers.needed('json', 'Paste one whole report or plan.', '');
+export function readJson(answers: Answers, { privacy }: Config): Stored | undefined {
+  const { messages } = answers.form;
+  const pasted = answers.needed('json', '');
   if (pasted === '') return undefined;
   // No line of JSON is a fence, so however many the user and GitHub have added, all can go.
   let text = pasted
@@ -29,13 +29,8 @@ export function readJson(answers: Answers, config: Config): Stored | undefined {
     if (stored) return inPlainSpelling(stored);
     const fixed = applyFixes(text, problems);
     if (fixed.applied.length === 0 || round === MOST_ROUNDS) {
-      for (const { rule, severity, line, message, remedy } of toFindings(
-        { path, text, problems },
-        config.privacy,
-        en,
-      )) {
-        answers.remarks.push({ rule, severity, message, remedy, where: `Line ${line} of the JSON` });
-      }
+      for (const { rule, severity, line, message, remedy } of toFindings({ path, text, problems }, privacy, messages))
+        answers.remarks.push({ rule, severity, message, remedy, where: messages.remarks.jsonLine(line) });
       return undefined;
     }
     text = fixed.text;

@@ -6,8 +6,8 @@ import { readClientName, readSkill } from './read-skill.js';
 /** The one-task plan that the task form describes. Its id ends in the issue's number, so no two issues share one. */
 export function readPlan(answers: Answers, issue: number): Plan {
   const skill = readSkill(answers);
-  const title = answers.needed('purpose', 'Say it in a few words.');
-  const text = answers.needed('task', 'Write the message that a tester is to send.');
+  const title = answers.needed('purpose');
+  const text = answers.needed('task');
   const checks = answers.lines('checks');
   const typedClients = (answers.text('clients')?.split(/[,，、;]/) ?? []).filter((name) => name.trim());
   const clients = [...new Set(typedClients.map((name) => readClientName(answers, 'clients', name)))];

@@ -1,6 +1,5 @@
 import { readDate } from '../format/dates.js';
 import { reportIdFor } from '../format/layout.js';
-import { quote } from '../format/problem.js';
 import type { Plan, Report, Run } from '../format/types.js';
 import { normaliseVersion } from '../format/versions.js';
 import type { Answers } from './answers.js';
@@ -15,7 +14,7 @@ export function readReport(answers: Answers, issue: number, plans: readonly Plan
   const block = readBlock(answers);
   const run = readRun(answers, block, plans);
   const client = readClient(answers, run !== undefined || layers.listing !== undefined);
-  answers.needed('limits', 'Name one thing, such as "One task, one run."');
+  answers.needed('limits');
   const limits = answers.lines('limits');
   return {
     schemaVersion: 1,
@@ -40,22 +39,20 @@ function readCommit(answers: Answers): string | undefined {
 
 function readTestDate(answers: Answers): string {
   const standIn = '2000-01-01';
-  const typed = answers.needed('tested-at', 'Write it like 2026-12-20.', standIn);
+  const typed = answers.needed('tested-at', standIn);
   // A time with no zone cannot be stored, but its day can.
   const reading = readDate(
     typed.slice(0, 100).replace(/(?:,| at)?[T\s]\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]m)?(?: (?!UTC|GMT)[a-z]{2,5})?$/i, ''),
   );
   if ('date' in reading) return reading.date;
-  answers.remark('tested-at', `${quote(typed)} ${reading.problem}.`, 'Write the year, month and day, like 2026-12-20.');
+  answers.remark('tested-at', { code: 'not-a-date', typed, problem: reading.problem });
   return standIn;
 }
 
 function readClient(answers: Answers, wasStarted: boolean): Report['client'] {
-  const version = wasStarted
-    ? answers.needed('client-version', "Paste what the client's `--version` prints.", '0.0.0')
-    : answers.text('client-version');
+  const version = wasStarted ? answers.needed('client-version', '0.0.0') : answers.text('client-version');
   return {
-    name: readClientName(answers, 'client', answers.needed('client', 'Name the client that you used.')),
+    name: readClientName(answers, 'client', answers.needed('client')),
     version: version && normaliseVersion(version),
     os: answers.choice('os', 'os'),
     model: answers.text('model'),
@@ -68,10 +65,8 @@ function readInstallLayers(answers: Answers): Pick<Report, 'installer' | 'discov
   const installed = answers.choice('install', 'install');
   const method = answers.choice('install-method', 'installMethod');
   const listed = answers.choice('listing', 'listing');
-  if (method && !installed) leftOut(answers, 'install-method', 'install');
-  const installer = found
-    ? answers.needed('installer', 'Name the installer that looked for the skill, such as "skills@1.5.22".')
-    : answers.text('installer');
+  if (method && !installed) answers.remark('install-method', { code: 'left-out', question: 'install' }, 'warning');
+  const installer = found ? answers.needed('installer') : answers.text('installer');
   return {
     installer: installer?.replace(/^(?:npx )?([\w@/.-]{1,100}?)[ @]v?(\d+(?:\.\d+)+[\w.+-]{0,50})$/, '$1@$2'),
     discovery: found && { status: found },
@@ -83,8 +78,8 @@ function readInstallLayers(answers: Answers): Pick<Report, 'installer' | 'discov
 function readFollows(answers: Answers): Report['follows'] {
   const report = answers.text('follows')?.replace(/\.json$/, '');
   const as = answers.choice('follows-as', 'follows');
-  if (as && !report) leftOut(answers, 'follows-as', 'follows');
-  if (report && !as) answers.remark('follows-as', 'It has no answer.', 'Write "Repeat", "Narrowed" or "After a fix".');
+  if (as && !report) answers.remark('follows-as', { code: 'left-out', question: 'follows' }, 'warning');
+  if (report && !as) answers.remark('follows-as', { code: 'no-answer', question: 'follows-as' });
   return report && as ? { report, as } : undefined;
 }
 
@@ -98,13 +93,4 @@ function readAttachments(answers: Answers, run: Run | undefined): Report['attach
   const log = answers.text('log');
   const attachments = log ? [{ kind: 'log' as const, value: log }, ...notes] : notes;
   return attachments.length > 0 ? attachments : undefined;
-}
-
-function leftOut(answers: Answers, id: string, needs: string): void {
-  answers.remark(
-    id,
-    `It was left out, because ${answers.name(needs)} has no answer.`,
-    'Answer both, or neither.',
-    'warning',
-  );
 }

@@ -6,21 +6,9 @@ import { readChecks } from './read-checks.js';
 export function readBlock(answers: Answers): RunBlock | undefined {
   const stage = answers.choice('block-stage', 'blockStage');
   const kind = answers.choice('block-kind', 'blockKind');
-  if (stage) {
-    return {
-      stage,
-      kind: kind ?? 'unknown',
-      message: answers.needed('block-message', 'You say that the test was stopped. Paste the error.'),
-    };
-  }
+  if (stage) return { stage, kind: kind ?? 'unknown', message: answers.needed('block-message') };
   const detail = kind ? 'block-kind' : answers.text('block-message') && 'block-message';
-  if (detail) {
-    answers.remark(
-      'block-stage',
-      `You say that nothing stopped the test, but you answered ${answers.name(detail)}.`,
-      'Write "Before the model started" or "In the middle of the run", or empty that answer.',
-    );
-  }
+  if (detail) answers.remark('block-stage', { code: 'block-without-stage', question: detail });
   return undefined;
 }
 
@@ -33,49 +21,25 @@ export function readRun(answers: Answers, block: RunBlock | undefined, plans: re
     tasks.filter((task) => `${id}#${task.id}` === reference).map((task) => ({ ...task, skill: skill.name })),
   );
   const checks = readChecks(answers, planned?.checks);
-  if (checks && !status) {
-    answers.remark(
-      'outcome',
-      'You judged the success checks, but gave no final status.',
-      'Give one, or take the checks out.',
-    );
-  }
+  if (checks && !status) answers.remark('outcome', { code: 'checks-without-status' });
   if (!(selected || status || reference || answers.text('task') || block?.stage === 'mid-run')) return undefined;
 
   return {
     task: readTask(answers, reference, planned),
     block,
-    selection: selected && {
-      status: selected,
-      evidence: answers.needed('selection-evidence', 'Say what showed you whether the client chose the skill.'),
-    },
-    outcome: status && {
-      status,
-      summary: answers.needed('outcome-summary', 'Say in a sentence what the result was.'),
-      checks,
-    },
+    selection: selected && { status: selected, evidence: answers.needed('selection-evidence') },
+    outcome: status && { status, summary: answers.needed('outcome-summary'), checks },
   };
 }
 
 function readTask(answers: Answers, plan: string | undefined, planned?: PlannedTask & { skill: string }): Task {
-  const typed = answers.needed(
-    'task',
-    'A run needs its task. Paste it, or describe it and choose "Summary only".',
-    planned?.text,
-  );
+  const typed = answers.needed('task', planned?.text);
   // GitHub may trim an answer and change its line ends, which must not make it another task.
   const asPlanned = planned?.text.replace(/\r\n?/g, '\n').trim() === typed.trim() ? planned : undefined;
   const fidelity = answers.choice('fidelity', 'fidelity') ?? (asPlanned && 'verbatim');
-  if (!fidelity) answers.remark('fidelity', 'It has no answer.', 'Write "Verbatim" or "Summary only".');
+  if (!fidelity) answers.remark('fidelity', { code: 'no-answer', question: 'fidelity' });
   const naming = answers.choice('naming', 'naming') ?? (asPlanned && namingOf(asPlanned.skill, asPlanned.text));
-  if (!naming) {
-    answers.remark(
-      'naming',
-      'It has no answer, so the run cannot count as auto-selection.',
-      'Write "Unnamed", "Hinted" or "Named".',
-      'warning',
-    );
-  }
+  if (!naming) answers.remark('naming', { code: 'no-naming' }, 'warning');
   // A link cannot pre-fill a dropdown.
   const expect = answers.choice('expect', 'expect') ?? planned?.expect;
   return {

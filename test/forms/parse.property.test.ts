@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fieldsOf } from '../../src/forms/field.js';
 import { FORMS } from '../../src/forms/forms.js';
 import { parseIssue } from '../../src/forms/parse.js';
 import { scrub } from '../../src/privacy/index.js';
@@ -11,7 +10,7 @@ import { judge } from './judging.js';
 
 const RUNS = propertyRuns(300);
 const KEY = aToken();
-const HEADINGS = FORMS.flatMap(fieldsOf).map(({ label }) => `### ${label}`);
+const HEADINGS = FORMS.flatMap(({ fields }) => fields).map(({ label }) => `### ${label}`);
 const AWKWARD = [
   '```',
   '````json',

@@ -1,9 +1,9 @@
 import { CannotRunError } from '../../format/errors.js';
 import { valueAt } from '../../format/pointer.js';
 import type { Config } from '../../format/types.js';
+import { type Remark, remarkOf } from '../../forms/answers.js';
 import { type Judgement, judgeSubmission } from '../../forms/judge.js';
 import { parseIssue } from '../../forms/parse.js';
-import type { Remark } from '../../forms/remark.js';
 import {
   coAuthor,
   type GitHub,
@@ -13,6 +13,7 @@ import {
   proposeFiles,
   titleFor,
 } from '../../github/index.js';
+import { en } from '../../messages/index.js';
 import { findLeaks, hasRedaction, type PrivacyOptions } from '../../privacy/index.js';
 import { emptyChange } from '../../registry/change.js';
 import { listFiles } from '../../registry/files.js';
@@ -28,13 +29,6 @@ import { acceptance, pullBody, refusal } from './text.js';
 
 export type Intake =
   { skipped: string } | { skipped?: undefined; remarks: Remark[]; proposed?: Proposed /** Markdown. */; said: string };
-
-const NO_LONGER_A_FORM: Remark = {
-  rule: 'form',
-  severity: 'error',
-  message: "The form's headings are gone, so the answers cannot be found.",
-  remedy: 'Undo the edit, or fill in the form again in a new issue.',
-};
 
 /** Brings the issue's redaction, branch, pull request and comment into line with what the issue says now. */
 export async function takeIn(
@@ -98,7 +92,7 @@ async function containLeaks(github: GitHub, issue: Issue, event: unknown, privac
 
 function judge({ number, body, author }: Issue, root: string, config: Config): Judgement {
   const submission = parseIssue(body);
-  if (!submission) return { remarks: [NO_LONGER_A_FORM] };
+  if (!submission) return { remarks: [remarkOf(en, { code: 'not-a-form' })] };
   return judgeSubmission(submission, {
     issue: number,
     author: author?.login,
@@ -132,12 +126,6 @@ async function propose(
   } catch (error) {
     // The default branch has moved since it was checked out.
     if (!(error instanceof PathTakenError)) throw error;
-    const message = `${error.path} is merged already and says something else.`;
-    return {
-      remarks: [
-        ...remarks,
-        { rule: 'duplicate-id', severity: 'error', message, remedy: 'Open a new issue, or in JSON choose another id.' },
-      ],
-    };
+    return { remarks: [...remarks, remarkOf(en, { code: 'path-taken', path: error.path }, 'duplicate-id')] };
   }
 }

@@ -1,5 +1,5 @@
 import { isError } from '../../format/problem.js';
-import type { Remark } from '../../forms/remark.js';
+import type { Remark } from '../../forms/answers.js';
 import type { Proposed } from '../../github/index.js';
 import { plural } from '../../messages/en/words.js';
 import { VALID_IS_NOT_TRUE } from '../../render/findings.js';

@@ -1,0 +1,29 @@
+/** What can be wrong with a form's answers. `question` is a question's id, and `typed` is the author's text. */
+export type RemarkCode =
+  | { code: 'no-answer'; question: string }
+  | { code: 'not-an-option'; typed: string; options: string[] }
+  | {
+      code: 'not-a-client' | 'check-without-verdict' | 'check-left-open' | 'no-such-check' | 'other-reporter';
+      typed: string;
+    }
+  | { code: 'not-a-date'; typed: string; problem: string }
+  | { code: 'left-out' | 'block-without-stage'; question: 'install' | 'follows' | 'block-kind' | 'block-message' }
+  | { code: 'not-a-form' | 'not-ticked' | 'heading-twice' | 'heading-in-task' | 'checks-without-status' | 'no-naming' }
+  | { code: 'merged-before' }
+  | { code: 'path-taken'; path: string };
+
+/** The findings whose own words are about JSON, as the run form tells them. `status` is an option's label. */
+export type RunFormFinding =
+  | { code: 'blocked-with-result'; status: string; isOutcome: boolean; started: boolean; selectionToo: boolean }
+  | { code: 'duplicate-report'; original: string }
+  | { code: 'block-filed-as-failure' | 'task-without-result' | 'nothing-observed' | 'task-names-skill' }
+  | { code: 'installed-undiscovered' | 'selected-without-files' | 'complete-with-unmet-check' | 'retest-mismatch' }
+  | {
+      code:
+        | 'other-checks'
+        | 'other-text'
+        | 'other-skill'
+        | 'other-expectation'
+        | 'unknown-reference'
+        | 'plan-not-published';
+    };
