@@ -16,10 +16,7 @@ export async function compileValidators() {
   const code = standaloneCode(ajv, Object.fromEntries(formats.map((format) => [format, format])));
   // Ajv emits require() even in a module, so its helpers are bundled in.
   await build({
-    stdin: {
-      contents: `${code}\nexport const { fullFormats } = require('ajv-formats/dist/formats');`,
-      resolveDir: ROOT,
-    },
+    stdin: { contents: code, resolveDir: ROOT },
     absWorkingDir: ROOT,
     bundle: true,
     format: 'esm',

@@ -23,21 +23,22 @@ export function compareDates(a: string, b: string): number {
   return dayOf(a) < dayOf(b) ? -1 : Number(dayOf(a) > dayOf(b));
 }
 
-export type DateReading = { date: string } | { problem: string };
+export type DateFault = 'no-offset' | 'no-such-time' | 'no-such-day' | 'ambiguous' | 'incomplete';
+export type DateReading = { date: string } | { problem: DateFault };
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const TIME =
   /[T\s](\d{1,2}):([0-5]\d)(?::([0-5]\d)(\.\d+)?)?\s*(?:(Z|UTC|GMT)|(?:UTC|GMT)?([+-])(\d{1,2}):?([0-5]\d)?)?$/i;
 
-/** Reads a date as people type it, and never guesses: `01/02/2026` is a problem. */
+/** Reads a date as people type it, and never guesses: `01/02/2026` is ambiguous. */
 export function readDate(typed: string): DateReading {
   const text = trimInvisible(typed.slice(0, 100).normalize('NFKC')).replace(/\p{Pd}/gu, '-');
   const time = TIME.exec(text);
   const day = readDay(time ? text.slice(0, time.index).replace(/[\s,]+$/, '') : text);
   if (!time || 'problem' in day) return day;
   const [, hour, minute, second = '00', fraction = '', utc, sign, offsetHour, offsetMinute = '00'] = time;
-  if (!utc && !sign) return { problem: 'has a time but no time zone offset' };
-  if (Number(hour) > 23 || Number(offsetHour) > 23) return { problem: 'is not a time of day' };
+  if (!utc && !sign) return { problem: 'no-offset' };
+  if (Number(hour) > 23 || Number(offsetHour) > 23) return { problem: 'no-such-time' };
   const offset = utc ? 'Z' : `${sign}${twoDigits(offsetHour)}:${offsetMinute}`;
   return { date: `${day.date}T${twoDigits(hour)}:${minute}:${second}${fraction}${offset}` };
 }
@@ -51,7 +52,7 @@ function readDay(typed: string): DateReading {
   const yearLast = /^(\d{1,2})[-/.] ?(\d{1,2})[-/.] ?(\d{4})$/.exec(text);
   if (yearLast) {
     const [first, second] = [Number(yearLast[1]), Number(yearLast[2])];
-    if (first !== second && first <= 12 && second <= 12) return { problem: 'could be day first or month first' };
+    if (first !== second && first <= 12 && second <= 12) return { problem: 'ambiguous' };
     return calendarDay(yearLast[3], Math.min(first, second), Math.max(first, second));
   }
 
@@ -61,9 +62,7 @@ function readDay(typed: string): DateReading {
       /^(?<month>[a-z]{3,})\.? (?<day>\d{1,2})(?:st|nd|rd|th)?,? (?<year>\d{4})$/i.exec(text)
     )?.groups ?? {};
   const monthNumber = month ? MONTHS.findIndex((name) => name.startsWith(month.toLowerCase())) + 1 : 0;
-  return monthNumber > 0
-    ? calendarDay(year, monthNumber, day)
-    : { problem: 'is not a date with a year, month and day' };
+  return monthNumber > 0 ? calendarDay(year, monthNumber, day) : { problem: 'incomplete' };
 }
 
 type Digits = string | number | undefined;
@@ -72,7 +71,7 @@ function calendarDay(year: Digits, month: Digits, day: Digits): DateReading {
   const date = `${year}-${twoDigits(month)}-${twoDigits(day)}`;
   // Date.parse rolls 30 February over into March.
   const exists = new Date(date).getUTCDate() === Number(day);
-  return exists ? { date } : { problem: 'is not a day in the calendar' };
+  return exists ? { date } : { problem: 'no-such-day' };
 }
 
 function twoDigits(digits: Digits): string {

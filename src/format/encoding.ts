@@ -1,3 +1,5 @@
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { utf16fromStringLoose } from '@exodus/bytes/utf16.js';
 import type { Problem } from './problem.js';
 
 export interface Encoding {
@@ -12,63 +14,38 @@ export interface Decoded {
   valid: boolean;
 }
 
-const strictUtf8 = new TextDecoder('utf-8', { fatal: true });
+/** The byte-order mark decides. Reports in UTF-16 without one were accepted once, and still open. */
+export function encodingOf(bytes: Uint8Array): Encoding {
+  const marked = getBOMEncoding(bytes);
+  if (marked) return { name: marked, bom: true };
+  if (bytes[1] === 0 && bytes[3] === 0) return { name: 'utf-16le', bom: false };
+  return { name: bytes[0] === 0 && bytes[2] === 0 ? 'utf-16be' : 'utf-8', bom: false };
+}
 
 export function decode(bytes: Uint8Array): Decoded {
-  const encoding = sniff(bytes);
-  try {
-    const decoder = encoding.name === 'utf-8' ? strictUtf8 : new TextDecoder(encoding.name, { fatal: true });
-    const text = decoder.decode(bytes);
-    // In memory, a text with Chinese in it is half zeros, so the bytes are far quicker to search for one.
-    return { text, encoding, valid: encoding.name === 'utf-8' ? !bytes.includes(0) : !text.includes('\0') };
-  } catch {
-    return { text: new TextDecoder(encoding.name).decode(bytes), encoding, valid: false };
-  }
+  const encoding = encodingOf(bytes);
+  const text = legacyHookDecode(bytes, encoding.name);
+  // A pasted log may hold U+FFFD itself, so that character alone does not show that bytes were lost.
+  const isWhole = !text.includes('\ufffd') || equalBytes(encode(text, encoding), bytes);
+  return { text, encoding, valid: isWhole && !text.includes('\0') };
 }
+
+const equalBytes = (a: Uint8Array, b: Uint8Array) => a.length === b.length && a.every((byte, at) => byte === b[at]);
 
 /** The inverse of `decode`, so that rewriting a file keeps it as its owner saved it. */
-export function encode(text: string, encoding: Encoding): Uint8Array {
-  const whole = encoding.bom ? `\ufeff${text}` : text;
-  if (encoding.name === 'utf-8') return new TextEncoder().encode(whole);
-  const view = new DataView(new ArrayBuffer(whole.length * 2));
-  for (let index = 0; index < whole.length; index++) {
-    view.setUint16(index * 2, whole.charCodeAt(index), encoding.name === 'utf-16le');
-  }
-  return new Uint8Array(view.buffer);
-}
-
-export function sniff(bytes: Uint8Array): Encoding {
-  const [first, second, third, fourth] = [bytes[0], bytes[1], bytes[2], bytes[3]];
-  if (first === 0xff && second === 0xfe) return { name: 'utf-16le', bom: true };
-  if (first === 0xfe && second === 0xff) return { name: 'utf-16be', bom: true };
-  // With no mark, UTF-16 shows in the zero byte beside each opening ASCII character.
-  if (first && second === 0 && third && fourth === 0) return { name: 'utf-16le', bom: false };
-  if (first === 0 && second && third === 0 && fourth) return { name: 'utf-16be', bom: false };
-  return { name: 'utf-8', bom: first === 0xef && second === 0xbb && third === 0xbf };
+export function encode(text: string, { name, bom }: Encoding): Uint8Array {
+  const whole = bom ? `\ufeff${text}` : text;
+  if (name === 'utf-8') return new TextEncoder().encode(whole);
+  return utf16fromStringLoose(whole, name === 'utf-16le' ? 'uint8-le' : 'uint8-be') as Uint8Array;
 }
 
 export function encodingProblem({ text, encoding, valid }: Decoded): Problem | undefined {
+  const isUtf8 = encoding.name === 'utf-8';
   if (!valid) {
-    const binary = text.includes('\0') || encoding.name !== 'utf-8';
-    return {
-      rule: 'encoding',
-      offset: Math.max(0, text.indexOf('\ufffd')),
-      message: binary
-        ? 'The file is not text in UTF-8 or UTF-16: it is binary, UTF-32, or cut off.'
-        : 'The file is not UTF-8. It was probably saved as GBK or another Windows code page ("ANSI").',
-      remedy: 'Open it in the editor that wrote it and save it as UTF-8.',
-    };
+    const code = isUtf8 && !text.includes('\0') ? 'not-utf8' : 'not-text';
+    return { rule: 'encoding', code, offset: Math.max(0, text.indexOf('\ufffd')) };
   }
-  if (encoding.name === 'utf-8' && !encoding.bom) return undefined;
-  return {
-    rule: 'encoding',
-    severity: 'warning',
-    offset: 0,
-    message:
-      encoding.name === 'utf-8'
-        ? 'The file starts with a byte-order mark, which many JSON tools refuse.'
-        : "The file is UTF-16, as PowerShell's `>` writes it, which git shows as binary.",
-    remedy: 'Save it as UTF-8 without a byte-order mark.',
-    fix: { kind: 'save-as-utf8' },
-  };
+  if (isUtf8 && !encoding.bom) return undefined;
+  const code = isUtf8 ? 'byte-order-mark' : 'utf16';
+  return { rule: 'encoding', code, severity: 'warning', offset: 0, fix: { kind: 'save-as-utf8' } };
 }

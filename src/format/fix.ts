@@ -2,13 +2,13 @@ import { applyEdits, type Edit, modify } from 'jsonc-parser';
 import { toStrictJson } from './json-syntax.js';
 import { stepsOf } from './pointer.js';
 import { jsonPlaces, type Place } from './positions.js';
-import type { Problem } from './problem.js';
+import type { Located } from './problem.js';
 
 /**
  * Applies the fixes that change a file's text, and leaves its layout as it is. Some fixes move everything after
  * them, so one call may not apply all: read the result again and call it until `applied` is empty.
  */
-export function applyFixes(
+export function applyFixes<Problem extends Located>(
   text: string,
   problems: readonly Problem[],
   places?: readonly Place[],
@@ -45,7 +45,7 @@ export function applyFixes(
 }
 
 /** JSON's spelling of a value is valid YAML too, so these edits also serve the configuration. */
-function editInPlace(text: string, { offset, length, key }: Place, { fix }: Problem): Edit | undefined {
+function editInPlace(text: string, { offset, length, key }: Place, { fix }: Located): Edit | undefined {
   if (fix?.kind === 'rename-key' && key) return { ...key, content: text[key.offset] === '"' ? `"${fix.to}"` : fix.to };
   if (length === undefined) return undefined;
   if (fix?.kind === 'set') return { offset, length, content: JSON.stringify(fix.value) };

@@ -2,7 +2,7 @@ import { createScanner, visit } from 'jsonc-parser';
 import { syntaxProblems } from './json-syntax.js';
 import { LIMITS } from './limits.js';
 import { pointerTo } from './pointer.js';
-import { firstProblems, type Problem, quote } from './problem.js';
+import { firstProblems, type Problem } from './problem.js';
 
 export type Parsed = { value: unknown; problems?: undefined } | { value?: undefined; problems: Problem[] };
 
@@ -60,15 +60,7 @@ export function nestingProblems(text: string): Problem[] | undefined {
   return undefined;
 }
 
-export function tooDeep(offset: number): Problem {
-  return {
-    rule: 'limit-exceeded',
-    pointer: '',
-    offset,
-    message: `The file is nested more than ${LIMITS.depth} levels deep.`,
-    remedy: 'Keep to the fields of the format, and put other data in an attachment as text.',
-  };
-}
+export const tooDeep = (offset: number): Problem => ({ rule: 'limit-exceeded', code: 'too-deep', pointer: '', offset });
 
 function duplicateKeys(text: string): Problem[] {
   const repeats: { key: string; pointer: string; offset: number }[] = [];
@@ -81,13 +73,5 @@ function duplicateKeys(text: string): Problem[] {
       open.at(-1)?.add(key);
     },
   });
-  return firstProblems(repeats, ({ key, ...place }) => ({ ...duplicateKey(key), ...place }));
-}
-
-export function duplicateKey(key: string): Problem {
-  return {
-    rule: 'duplicate-key',
-    message: `The key ${quote(key)} appears twice in one object, so one of its values would be dropped.`,
-    remedy: 'Keep the right one and delete the other.',
-  };
+  return firstProblems(repeats, (repeat): Problem => ({ rule: 'duplicate-key', code: 'duplicate-key', ...repeat }));
 }

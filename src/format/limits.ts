@@ -1,4 +1,4 @@
-const MIB = 1024 * 1024;
+export const MIB = 1024 * 1024;
 
 /** Far above any real file, and low enough that none can stall a check. */
 export const LIMITS = {

@@ -1,3 +1,4 @@
+import type { ReadingCause } from './causes.js';
 import { LIMITS } from './limits.js';
 
 export type Severity = 'error' | 'warning';
@@ -13,9 +14,7 @@ export type Fix =
   | { kind: 'save-as-utf8' }
   | { kind: 'rename-file'; to: string };
 
-/** Something wrong in one file, before it is given a line and a column. */
-export interface Problem {
-  rule: string;
+export interface Located {
   /** Default: `error`. */
   severity?: Severity;
   /** Default: the value at `offset`, or else the whole file. */
@@ -24,10 +23,13 @@ export interface Problem {
   offset?: number;
   /** The key is what is wrong, not its value. */
   atKey?: boolean;
-  message: string;
-  remedy: string;
   fix?: Fix | undefined;
+  /** The file has more problems of this rule than are shown. */
+  hasMore?: boolean;
 }
+
+/** Something wrong in one file, before it is given words, a line and a column. */
+export type Problem<Cause = ReadingCause> = Cause & Located & { rule: string };
 
 export const isError = (problem: { severity?: Severity }): boolean => problem.severity !== 'warning';
 
@@ -40,8 +42,12 @@ export function quote(value: string): string {
 }
 
 /** The problems of one rule in one file, up to the limit. The last says if there are more. */
-export function firstProblems<Cause>(causes: readonly Cause[], explain: (cause: Cause) => Problem): Problem[] {
-  const problems = causes.slice(0, LIMITS.findings).map(explain);
-  const last = causes.length > LIMITS.findings ? problems.pop() : undefined;
-  return last ? [...problems, { ...last, message: `${last.message} More like it follow in this file.` }] : problems;
+export function firstProblems<Item, Found extends Located>(
+  items: readonly Item[],
+  toProblem: (item: Item) => Found,
+): Found[] {
+  const problems = items.slice(0, LIMITS.findings).map(toProblem);
+  return items.length > LIMITS.findings
+    ? problems.with(-1, { ...(problems.at(-1) as Found), hasMore: true })
+    : problems;
 }

@@ -1,7 +1,8 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument, type YAMLError } from 'yaml';
+import type { SyntaxCode } from './causes.js';
 import { type ConfigReading, NO_CONFIG } from './config.js';
 import { encodingProblem } from './encoding.js';
-import { duplicateKey, tooDeep } from './json.js';
+import { tooDeep } from './json.js';
 import { LIMITS } from './limits.js';
 import { pointerTo } from './pointer.js';
 import type { Place } from './positions.js';
@@ -13,7 +14,7 @@ import type { Config } from './types.js';
 
 /** Reads `skill-compat.yml`. It is a module of its own so that a registry with none never loads the YAML parser. */
 export function readConfig(file: SourceFile): ConfigReading {
-  if (file.link) return { ...NO_CONFIG, problems: [linkedConfig] };
+  if (file.link) return { ...NO_CONFIG, problems: [{ rule: 'stray-file', code: 'linked-config' }] };
   const decoded = file.read();
   if (!decoded) return { ...NO_CONFIG, problems: [tooLarge] };
   const encoding = encodingProblem(decoded);
@@ -23,21 +24,9 @@ export function readConfig(file: SourceFile): ConfigReading {
   return { text: decoded.text, places, problems, config: problems.some(isError) ? {} : (value as Config) };
 }
 
-const linkedConfig: Problem = {
-  rule: 'stray-file',
-  message: 'The configuration is a symbolic link, which is never followed.',
-  remedy: 'Replace it with the file itself.',
-};
-
-const tooManyParts: Problem = {
-  rule: 'limit-exceeded',
-  message: `The configuration has over ${LIMITS.configParts} lines, keys and items.`,
-  remedy: 'Shorten its lists. A source with no `name` accepts all of its skills.',
-};
-
 function parseYaml(text: string, places: Place[]): { value?: unknown; mistakes: Problem[] } {
   if (text.split(/[\r\n]+|[,[{]|[-?:] /, LIMITS.configParts + 1).length > LIMITS.configParts)
-    return { mistakes: [tooManyParts] };
+    return { mistakes: [{ rule: 'limit-exceeded', code: 'config-too-long' }] };
   // The parser's own check for repeated keys is quadratic, so `survey` does it.
   const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
     prettyErrors: false,
@@ -61,8 +50,7 @@ function parseYaml(text: string, places: Place[]): { value?: unknown; mistakes: 
         : problems.map((each) => (each.fix?.kind === 'remove' ? { ...each, fix: undefined } : each)),
     };
   } catch {
-    const message = 'A value that starts with `*` is an alias in YAML, and this one is undefined or expands too far.';
-    return { mistakes: [{ rule: 'json-syntax', message, remedy: 'Put the value in double quotes, or write it out.' }] };
+    return { mistakes: [{ rule: 'json-syntax', code: 'yaml-alias' }] };
   }
 }
 
@@ -91,50 +79,37 @@ function survey(node: unknown, { pointer, key, depth }: Position, places: Place[
       const name = String(pair.key);
       const [keyOffset = offset, keyEnd = offset] = (isNode(pair.key) && pair.key.range) || [];
       const position = { pointer: pointerTo([name], pointer), key: { offset: keyOffset, length: keyEnd - keyOffset } };
-      if (seen.has(name)) mistakes.push({ ...duplicateKey(name), pointer: position.pointer, offset: keyOffset });
+      if (seen.has(name))
+        mistakes.push({
+          rule: 'duplicate-key',
+          code: 'duplicate-key',
+          key: name,
+          pointer: position.pointer,
+          offset: keyOffset,
+        });
       seen.add(name);
       survey(pair.value, { ...position, depth: depth + 1 }, places, mistakes);
     }
   }
 }
 
-const PASTED: [RegExp, message: string, remedy: string][] = [
-  [/^```/m, 'The YAML is inside a Markdown code fence.', 'Delete the lines with the fence.'],
-  [
-    /(?<=^[ -]{0,40}\w{1,40})：/m,
-    'This colon is full-width, as a Chinese input method types it.',
-    'Type an ASCII colon and a space.',
-  ],
-  [
-    /(?<=^[ -]{0,40}(?:\w{1,40}:?)?)[\u00a0\u3000]/m,
-    'This is a non-breaking or full-width space.',
-    'Type an ordinary space.',
-  ],
+const PASTED: [RegExp, SyntaxCode][] = [
+  [/^```/m, 'code-fence'],
+  [/(?<=^[ -]{0,40}\w{1,40})：/m, 'full-width-colon'],
+  [/(?<=^[ -]{0,40}(?:\w{1,40}:?)?)[\u00a0\u3000]/m, 'unusual-space'],
 ];
 
 /** What comes along with a paste, and makes the parser complain of something else somewhere else. */
 function pastedProblem(text: string): Problem | undefined {
-  for (const [pattern, message, remedy] of PASTED) {
+  for (const [pattern, code] of PASTED) {
     const offset = text.search(pattern);
-    if (offset !== -1) return { rule: 'json-syntax', offset, message, remedy };
+    if (offset !== -1) return { rule: 'json-syntax', code, offset };
   }
   return undefined;
 }
 
-const REMEDIES: Partial<Record<YAMLError['code'], string>> = {
-  TAB_AS_INDENT: 'Indent with spaces, not tabs.',
-  BAD_SCALAR_START: 'Put the value in double quotes.',
-  BLOCK_AS_IMPLICIT_KEY: 'Put a value that holds ": " in double quotes, and check the indentation.',
-  MULTIPLE_DOCS: 'Delete the second `---`.',
-};
-
-function syntaxProblem(error: YAMLError): Problem {
-  if (error.code === 'RESOURCE_EXHAUSTION') return tooDeep(error.pos[0]);
-  return {
-    rule: 'json-syntax',
-    offset: error.pos[0],
-    // The parser's own message may quote a piece of a secret.
-    message: `This is not valid YAML (${error.code.toLowerCase().replaceAll('_', ' ')}).`,
-    remedy: REMEDIES[error.code] ?? 'Check the indentation, the quotes, and the space after each colon.',
-  };
+function syntaxProblem({ code: error, pos: [offset] }: YAMLError): Problem {
+  return error === 'RESOURCE_EXHAUSTION'
+    ? tooDeep(offset)
+    : { rule: 'json-syntax', code: 'invalid-yaml', error, offset };
 }

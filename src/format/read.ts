@@ -2,7 +2,7 @@ import { encodingProblem } from './encoding.js';
 import { foreignShapeOf, foreignShapeOfLines } from './foreign/index.js';
 import type { ForeignShape } from './foreign/shape.js';
 import { parseJson } from './json.js';
-import { FOLDERS, fileNameOf, isFolderNote, kindOfPath, stemOf } from './layout.js';
+import { fileNameOf, isFolderNote, kindOfPath, stemOf } from './layout.js';
 import { LIMITS } from './limits.js';
 import type { Problem } from './problem.js';
 import { schemaProblems } from './schema-problems.js';
@@ -21,7 +21,7 @@ export interface Reading {
 
 /** Bytes to a typed report or plan, or to the reasons why they are neither. It never throws on bad content. */
 export function readStored(file: SourceFile): Reading {
-  if (file.link) return { text: '', problems: [strayLink] };
+  if (file.link) return { text: '', problems: [{ rule: 'stray-file', code: 'link' }] };
   const decoded = file.read();
   const text = decoded?.text ?? '';
   if (!file.outside && !file.path.endsWith('.json'))
@@ -57,57 +57,24 @@ function wrongKindOfFile(value: unknown, expected: StoredKind): Problem[] | unde
   if (shape) return [foreignFormat(shape)];
   const actual = kindByShape(value);
   if (!actual || actual === expected || schemaProblems(actual, value).length > 0) return undefined;
-  return [
-    {
-      rule: 'schema',
-      message: `This is a ${actual}, in the folder for ${expected}s.`,
-      remedy: `Move it to ${FOLDERS[actual]}/.`,
-    },
-  ];
+  return [{ rule: 'schema', code: 'wrong-folder', kind: actual }];
 }
 
 function tooManyRuns(value: unknown): Problem[] | undefined {
   if (!isRecord(value) || !Array.isArray(value.runs) || value.runs.length <= LIMITS.runs) return undefined;
-  const message = `The report has ${value.runs.length} runs, and the limit is ${LIMITS.runs}.`;
-  return [
-    {
-      rule: 'limit-exceeded',
-      pointer: '/runs',
-      message,
-      remedy: 'Split it into several reports, linked by `follows`.',
-    },
-  ];
+  return [{ rule: 'limit-exceeded', code: 'too-many-runs', pointer: '/runs', runs: value.runs.length }];
 }
 
-function foreignFormat(shape: ForeignShape): Problem {
-  return {
-    rule: 'foreign-format',
-    message: `This is ${shape.label}, not a report or a plan.`,
-    remedy: 'Keep it outside the registry, and convert it with `skill-compat import <file>`.',
-  };
-}
-
-const strayLink: Problem = {
-  rule: 'stray-file',
-  message: 'This is a symbolic link or a submodule, and a registry holds only ordinary files.',
-  remedy: 'Replace it with the file itself, or delete it.',
-};
+const foreignFormat = ({ label }: ForeignShape): Problem => ({ rule: 'foreign-format', code: 'foreign-format', label });
 
 function strayFile(path: string, text: string): Problem {
   // Notepad adds ".txt", and Windows hides it.
-  const meant = stemOf(path);
-  const message = "The file's name does not end in `.json`, so it would never be counted.";
-  if (meant !== fileNameOf(path) && text.trimStart().startsWith('{')) {
-    return {
-      rule: 'stray-file',
-      message,
-      remedy: `Rename it to ${meant}.json.`,
-      fix: { kind: 'rename-file', to: `${meant}.json` },
-    };
-  }
+  const meant =
+    stemOf(path) !== fileNameOf(path) && text.trimStart().startsWith('{') ? `${stemOf(path)}.json` : undefined;
   return {
     rule: 'stray-file',
-    message,
-    remedy: 'Give a report or plan the name <id>.json, and move anything else out of this folder.',
+    code: 'not-named-json',
+    meant,
+    fix: meant ? { kind: 'rename-file', to: meant } : undefined,
   };
 }

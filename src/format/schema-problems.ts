@@ -1,25 +1,19 @@
 import type { ErrorObject } from 'ajv';
 import { LIMITS } from './limits.js';
 import { fieldName, parentOf, pointerTo, stepsOf, valueAt } from './pointer.js';
-import { firstProblems, type Problem, quote } from './problem.js';
-import { QuickCheck } from './quick-check.js';
+import { firstProblems, type Problem } from './problem.js';
 import { type Format, SCHEMAS } from './schemas/index.js';
 import type { Schema } from './schemas/parts.js';
 import { nearestWord, sameWord } from './spelling.js';
 import { config, plan, report } from './validators.js';
-import { type Explained, explainValue } from './value-problems.js';
+import { type Diagnosis, diagnoseValue, keysOf, summaryOf } from './value-problems.js';
 import { isRecord } from './values.js';
 
 const VALIDATORS = { report, plan, config };
-let quickCheck: QuickCheck | undefined;
 
 /** Checks a value against its schema, and gives one problem for each mistake. */
 export function schemaProblems(format: Format, value: unknown): Problem[] {
   const validate = VALIDATORS[format];
-  if (format === 'report') {
-    quickCheck ??= new QuickCheck(SCHEMAS.report);
-    if (quickCheck.accepts(value)) return [];
-  }
   if (validate(value)) return [];
   const root = SCHEMAS[format];
   const errors = new Map<string, ErrorObject>();
@@ -30,7 +24,8 @@ export function schemaProblems(format: Format, value: unknown): Problem[] {
   }
 
   const version = errors.get('/schemaVersion');
-  if (version && Number(valueAt(value, '/schemaVersion')) > 1) return [newerFormat];
+  if (version && Number(valueAt(value, '/schemaVersion')) > 1)
+    return [{ rule: 'schema', code: 'newer-format', pointer: '/schemaVersion' }];
 
   // A misspelt key also leaves the right one missing. That is one mistake.
   const meant = new Map<string, string | undefined>();
@@ -45,30 +40,17 @@ export function schemaProblems(format: Format, value: unknown): Problem[] {
     if (key) errors.delete(pointerTo([key], error.instancePath));
   }
 
-  return firstProblems([...errors], ([pointer, error]) => {
-    const parent = schemaAt(root, parentOf(pointer));
-    const schema = schemaAt(root, pointer);
-    const key = stepsOf(pointer).at(-1) ?? '';
-    if (error.keyword === 'additionalProperties') {
-      return { rule: 'schema', pointer, atKey: true, ...unknownKey(key, meant.get(pointer), parent) };
-    }
-    if (error.params.missingProperty) return { rule: 'schema', pointer, ...missingKey(pointer, schema) };
-    const field = pointer === '' ? 'The file' : `\`${fieldName(pointer)}\``;
+  return firstProblems([...errors], ([pointer, error]): Problem => {
+    const problem = { rule: 'schema', code: 'schema-mistake', pointer } as const;
+    const [parent, schema] = [schemaAt(root, parentOf(pointer)), schemaAt(root, pointer)];
+    const [field, key] = [fieldName(pointer), stepsOf(pointer).at(-1) ?? ''];
+    if (error.keyword === 'additionalProperties')
+      return { ...problem, atKey: true, ...unknownKey(field, key, meant.get(pointer), parent) };
+    if (error.params.missingProperty) return { ...problem, ...missingKey(field, schema) };
     const optional = parent.required?.includes(key) === false;
-    return {
-      rule: 'schema',
-      pointer,
-      ...explainValue({ field, value: valueAt(value, pointer), schema, optional, error }),
-    };
+    return { ...problem, ...diagnoseValue({ field, value: valueAt(value, pointer), schema, optional, error }) };
   });
 }
-
-const newerFormat: Problem = {
-  rule: 'schema',
-  pointer: '/schemaVersion',
-  message: 'The file has a `schemaVersion` above 1, the newest that this release reads.',
-  remedy: 'Update skill-compat, or write 1 if the number is a slip.',
-};
 
 function pointerOf({ instancePath, params }: ErrorObject): string {
   const key: string | undefined = params.additionalProperty ?? params.missingProperty;
@@ -85,25 +67,21 @@ function keyMeant(typed: string, parent: Schema, siblings: unknown): string | un
   return nearestWord(typed, free);
 }
 
-function unknownKey(key: string, meant: string | undefined, parent: Schema): Explained {
-  const known = Object.keys(parent.properties ?? {}).filter((name) => name !== '$schema');
-  const message = `The key ${quote(key)} is not part of the format here.`;
-  if (!meant) return { message, remedy: `Delete it, or use one of: ${known.join(', ')}.` };
-  if (!sameWord(key, [meant])) return { message, remedy: `Did you mean "${meant}"?` };
+function unknownKey(field: string, key: string, meant: string | undefined, parent: Schema): Diagnosis {
+  if (meant && sameWord(key, [meant])) {
+    const fix = { kind: 'rename-key', to: meant } as const;
+    return { mistake: { code: 'misspelt-key', field, key }, advice: { code: 'write', value: meant }, fix };
+  }
   return {
-    message: `The key ${quote(key)} differs from the format's in letter case, spaces or punctuation.`,
-    remedy: `Write "${meant}".`,
-    fix: { kind: 'rename-key', to: meant },
+    mistake: { code: 'unknown-key', field, key },
+    advice: meant ? { code: 'did-you-mean', value: meant } : { code: 'delete-key', keys: keysOf(parent) },
   };
 }
 
-function missingKey(pointer: string, schema: Schema): Explained {
-  const about = schema.description?.split('\n')[0] ?? '';
+function missingKey(field: string, schema: Schema): Diagnosis {
   const example = schema.const ?? schema.examples?.[0];
-  const how = schema.enum
-    ? ` One of: ${schema.enum.join(', ')}.`
-    : example
-      ? ` For example: ${JSON.stringify(example)}.`
-      : '';
-  return { message: `\`${fieldName(pointer)}\` is missing.`, remedy: `Add it. ${about}${how}` };
+  return {
+    mistake: { code: 'missing', field },
+    advice: { code: 'add', about: summaryOf(schema), choices: schema.enum, example },
+  };
 }

@@ -22,8 +22,4 @@ export function fileFromText(path: string, text: string | Uint8Array, outside = 
 /** Empty if the file is a link or over the limit. */
 export const textOf = (file: SourceFile): string => (file.link ? '' : (file.read()?.text ?? ''));
 
-export const tooLarge: Problem = {
-  rule: 'limit-exceeded',
-  message: `The file is over ${LIMITS.bytes / 1024 / 1024} MiB, so it was not read, not even for secrets.`,
-  remedy: 'Keep a short excerpt of each log, and link to the rest.',
-};
+export const tooLarge: Problem = { rule: 'limit-exceeded', code: 'too-large' };

@@ -4,4 +4,3 @@ import type { ValidateFunction } from 'ajv';
 export const report: ValidateFunction;
 export const plan: ValidateFunction;
 export const config: ValidateFunction;
-export const fullFormats: Record<string, { validate(text: string): boolean }>;

@@ -1,13 +1,19 @@
 import type { ErrorObject } from 'ajv';
+import type { JsonType, NamedShape, SchemaAdvice, SchemaMistake } from './causes.js';
 import { readDate } from './dates.js';
 import { nearestClient, normaliseClientName } from './known-clients.js';
-import { type Problem, quote } from './problem.js';
-import { PATTERNS, type Schema, type Shape } from './schemas/parts.js';
+import type { Fix } from './problem.js';
+import { PATTERNS, type Schema } from './schemas/parts.js';
 import { nearestWord, normaliseSource, sameWord, squash, trimInvisible } from './spelling.js';
 
-export type Explained = Pick<Problem, 'message' | 'remedy' | 'fix'>;
+export interface Remedy {
+  advice: SchemaAdvice;
+  fix?: Fix;
+}
 
-interface Mistake<Value = unknown> {
+export type Diagnosis = Remedy & { mistake: SchemaMistake };
+
+interface Refused<Value = unknown> {
   field: string;
   value: Value;
   schema: Schema;
@@ -15,121 +21,113 @@ interface Mistake<Value = unknown> {
   error: ErrorObject;
 }
 
-/** Words a value that the schema refused, with a fix where the value can only mean one thing. */
-export function explainValue(mistake: Mistake): Explained {
-  const { field, value, schema, optional, error } = mistake;
+/** The first line of a field's description. The others explain its choices. */
+export const summaryOf = (schema: Schema): string => schema.description?.split('\n')[0] ?? '';
+
+export const keysOf = (schema: Schema): string[] =>
+  Object.keys(schema.properties ?? {}).filter((key) => key !== '$schema');
+
+const respell = (value: unknown): Remedy => ({ advice: { code: 'write', value }, fix: { kind: 'set', value } });
+
+/** Why the schema refused a value, with a fix where the value can only mean one thing. */
+export function diagnoseValue(refused: Refused): Diagnosis {
+  const { field, value, schema, optional, error } = refused;
+  const about = summaryOf(schema);
   if (value === null || (typeof value === 'string' && !new RegExp(PATTERNS.text).test(value))) {
-    const message = `${field} is ${value === null ? 'null' : 'blank'}.`;
-    if (optional) return { message, remedy: 'Leave out what was not observed.', fix: { kind: 'remove' } };
-    return { message, remedy: `Fill it in. ${schema.description?.split('\n')[0]}` };
+    const mistake: SchemaMistake = { code: value === null ? 'null' : 'blank', field };
+    if (optional) return { mistake, advice: { code: 'leave-out' }, fix: { kind: 'remove' } };
+    return { mistake, advice: { code: 'fill-in', about } };
   }
-  if (error.keyword === 'type') return wrongType(mistake);
-  if (error.keyword === 'minItems')
-    return { message: `${field} is an empty list.`, remedy: `Add an item. ${schema.description}` };
-  if (error.keyword === 'const')
-    return { message: `${field} is not ${schema.const}.`, remedy: `Write ${schema.const}.` };
-  if (typeof value !== 'string')
-    return { message: `${field} ${error.message}.`, remedy: `Correct it. ${schema.description}` };
-  if (error.keyword === 'maxLength')
-    return { message: `${field} is over ${schema.maxLength} characters long.`, remedy: 'Shorten it.' };
-  return schema.enum ? wrongChoice({ ...mistake, value }, schema.enum) : wrongShape({ ...mistake, value });
+  const { limit, comparison, allowedValue: wanted } = error.params;
+  switch (error.keyword) {
+    case 'type': {
+      const found = (Array.isArray(value) ? 'array' : typeof value) as JsonType;
+      const mistake: SchemaMistake = { code: 'wrong-type', field, found, wanted: error.params.type };
+      return { mistake, ...typeRemedy(value, found, schema) };
+    }
+    case 'const':
+      return { mistake: { code: 'wrong-constant', field, wanted }, advice: { code: 'write', value: wanted } };
+    case 'minimum':
+    case 'maximum':
+      return { mistake: { code: 'out-of-range', field, comparison, limit }, advice: { code: 'correct', about } };
+    case 'minItems':
+      return { mistake: { code: 'empty-list', field }, advice: { code: 'add-item', about } };
+    case 'maxItems':
+      return { mistake: { code: 'too-many-items', field, limit }, advice: { code: 'shorten' } };
+    case 'maxLength':
+      return { mistake: { code: 'too-long', field, limit }, advice: { code: 'shorten' } };
+  }
+  const text = { ...refused, value: String(value) };
+  return schema.enum ? wrongChoice(text, schema.enum) : wrongShape(text);
 }
 
-const respell = (message: string, value: unknown): Explained => ({
-  message,
-  remedy: typeof value === 'string' ? `Write ${quote(value)}.` : `Write ${value}, without quotes.`,
-  fix: { kind: 'set', value },
-});
-
-const TYPE_NAMES: Record<string, string> = {
-  object: 'an object',
-  array: 'a list',
-  string: 'text',
-  number: 'a number',
-  integer: 'a whole number',
-  boolean: 'true or false',
-};
-
-function wrongType({ field, value, schema }: Mistake): Explained {
-  const found = Array.isArray(value) ? 'array' : typeof value;
-  const message = `${field} is ${TYPE_NAMES[found]}, but must be ${TYPE_NAMES[schema.type ?? '']}.`;
+function typeRemedy(value: unknown, found: JsonType, schema: Schema): Remedy {
+  const { type } = schema;
   if (typeof value === 'string') {
     const word = squash(value);
-    if (schema.type === 'boolean' && (word === 'true' || word === 'false')) return respell(message, word === 'true');
+    if (type === 'boolean' && (word === 'true' || word === 'false')) return respell(word === 'true');
     // "1.234" is a thousand and more in half the world, so three decimals are not read.
-    const numeric = schema.type === 'integer' ? /^\d{1,15}$/ : /^\d{1,15}(?:\.\d{1,2})?$/;
-    if (schema.type === 'integer' || schema.type === 'number') {
-      if (numeric.test(value.trim())) return respell(message, Number(value));
-      return { message, remedy: 'Write digits only, with no quotes, unit or thousands separator.' };
-    }
+    const numeric = type === 'integer' ? /^\d{1,15}$/ : /^\d{1,15}(?:\.\d{1,2})?$/;
+    if (type === 'integer' || type === 'number')
+      return numeric.test(value.trim()) ? respell(Number(value)) : { advice: { code: 'write-digits' } };
   }
-  if (schema.type === 'array' && schema.items?.type === found) {
-    return { message, remedy: 'Put it inside [ and ].', fix: { kind: 'set', value: [value] } };
-  }
-  if (schema.type === 'string' && found === 'number')
-    return { message, remedy: 'Put it in double quotes.', fix: { kind: 'quote' } };
-  if (schema.type === 'string' && found === 'array')
-    return { message, remedy: 'Write one text in double quotes, without [ and ].' };
-  if (schema.type !== 'object') return { message, remedy: `Correct it. ${schema.description?.split('\n')[0]}` };
-  const keys = schema.required?.length ? schema.required : Object.keys(schema.properties ?? {});
-  return {
-    message,
-    remedy: `Write one object with these keys: ${keys.filter((key) => key !== '$schema').join(', ')}.`,
-  };
+  if (schema.items?.type === found) return { advice: { code: 'add-brackets' }, fix: { kind: 'set', value: [value] } };
+  if (type === 'string' && found === 'number') return { advice: { code: 'add-quotes' }, fix: { kind: 'quote' } };
+  if (type === 'string' && found === 'array') return { advice: { code: 'drop-brackets' } };
+  if (type !== 'object') return { advice: { code: 'correct', about: summaryOf(schema) } };
+  return { advice: { code: 'write-object', keys: schema.required?.length ? schema.required : keysOf(schema) } };
 }
 
 const UNOBSERVED = ['unknown', 'not-run', 'not-tested', 'untested', 'skipped', 'n/a', 'none'];
 
-function wrongChoice({ field, value }: Mistake<string>, choices: string[]): Explained {
+function wrongChoice({ field, value }: Refused<string>, choices: string[]): Diagnosis {
   const same = sameWord(value, choices);
-  if (same) return respell(`${field} is ${quote(value)}, but values are lower case, with hyphens and no spaces.`, same);
-  const message = `${field} is ${quote(value)}, which is not one of: ${choices.join(', ')}.`;
-  if (sameWord(value, UNOBSERVED)) return { message, remedy: 'Leave out a layer or a field that was not observed.' };
-  if (sameWord(value, ['blocked']))
-    return { message, remedy: 'Record what stopped the test as a `block`, and leave this layer out.' };
+  if (same) return { mistake: { code: 'misspelt-choice', field, value }, ...respell(same) };
+  const mistake: SchemaMistake = { code: 'unknown-choice', field, value, choices };
+  if (sameWord(value, UNOBSERVED)) return { mistake, advice: { code: 'leave-out' } };
+  if (sameWord(value, ['blocked'])) return { mistake, advice: { code: 'record-block' } };
   const nearest = nearestWord(value, choices);
-  return { message, remedy: nearest ? `Did you mean "${nearest}"?` : 'Choose the one that says what was seen.' };
+  return { mistake, advice: nearest ? { code: 'did-you-mean', value: nearest } : { code: 'choose' } };
 }
 
 const lowerCase = (text: string) => text.normalize('NFKC').toLowerCase();
 
-/** For each shape: what it must be, and the respelling that cannot change what a value refers to. */
-const SHAPES: Record<Exclude<Shape, 'text' | 'date'>, [must: string, fix?: (typed: string) => string | undefined]> = {
-  name: ['one line with no control characters'],
-  reportId: ['8 to 128 of a-z, 0-9, ".", "_" and "-"', lowerCase],
-  planId: ['up to 128 of a-z, 0-9, ".", "_" and "-", starting with a letter or a digit', lowerCase],
-  plannedTask: ['a plan id, "#" and a task id, in lower case', lowerCase],
-  client: ['a lower-case slug', normaliseClientName],
-  login: ['a GitHub login, without "@"', (typed) => typed.replace(/^@/, '')],
-  repository: ['"owner/repo"', normaliseSource],
-  source: ['"owner/repo", "npm:package" or an https address', normaliseSource],
-  url: ['an http or https address with no spaces'],
-  digest: ['"sha256:" and 64 lower-case hex digits', lowerCase],
-  commit: ['7 to 64 lower-case hex digits', lowerCase],
+/** For each shape, the respelling that cannot change what a value refers to. */
+const RESPELLINGS: Record<NamedShape, ((typed: string) => string | undefined) | undefined> = {
+  name: undefined,
+  url: undefined,
+  reportId: lowerCase,
+  planId: lowerCase,
+  plannedTask: lowerCase,
+  digest: lowerCase,
+  commit: lowerCase,
+  client: normaliseClientName,
+  login: (typed) => typed.replace(/^@/, ''),
+  repository: normaliseSource,
+  source: normaliseSource,
 };
 
-function wrongShape({ field, value, schema, error }: Mistake<string>): Explained {
+function wrongShape({ field, value, schema, error }: Refused<string>): Diagnosis {
   const pattern: string = error.params.pattern ?? schema.pattern;
-  const found = `${field} is ${quote(value)}`;
   const fits = (text: string | undefined) => text !== undefined && new RegExp(pattern, 'u').test(text);
   const trimmed = trimInvisible(value);
   if (trimmed !== value && fits(trimmed))
-    return respell(`${found}, with a stray space or invisible character.`, trimmed);
+    return { mistake: { code: 'stray-space', field, value }, ...respell(trimmed) };
 
   if (pattern === PATTERNS.date) {
     const reading = readDate(value);
-    if ('date' in reading) return respell(`${found}, but a date is written YYYY-MM-DD.`, reading.date);
+    if ('date' in reading) return { mistake: { code: 'misspelt-date', field, value }, ...respell(reading.date) };
     return {
-      message: `${found}, which ${reading.problem}.`,
-      remedy: 'Write it like "2026-08-13" or "2026-08-13T14:30:00+08:00".',
+      mistake: { code: 'unreadable-date', field, value, fault: reading.problem },
+      advice: { code: 'write-date' },
     };
   }
 
-  const shape = (Object.keys(SHAPES) as (keyof typeof SHAPES)[]).find((name) => PATTERNS[name] === pattern) ?? 'name';
-  const [must, fix] = SHAPES[shape];
-  const message = `${found}, but must be ${must}.`;
-  const fixed = fix?.(trimmed);
-  if (fits(fixed)) return respell(message, fixed);
+  const shape = (Object.keys(RESPELLINGS) as NamedShape[]).find((name) => PATTERNS[name] === pattern) ?? 'name';
+  const mistake: SchemaMistake = { code: 'wrong-shape', field, value, shape };
+  const respelt = RESPELLINGS[shape]?.(trimmed);
+  if (fits(respelt)) return { mistake, ...respell(respelt) };
   const example = (shape === 'client' && nearestClient(value)) || schema.examples?.[0];
-  return { message, remedy: example ? `Write it like "${example}".` : `Correct it. ${schema.description}` };
+  if (example) return { mistake, advice: { code: 'write-like', value: String(example) } };
+  return { mistake, advice: { code: 'correct', about: summaryOf(schema) } };
 }

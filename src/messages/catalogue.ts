@@ -12,3 +12,6 @@ export function wordsFor<Coded extends { code: string }, Words>(
 ): Words {
   return catalogue[coded.code as Coded['code']](coded);
 }
+
+/** For each cause of a finding: what is wrong, and what to do. */
+export type FindingCatalogue<Cause extends { code: string }> = Catalogue<Cause, [message: string, remedy: string]>;

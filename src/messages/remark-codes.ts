@@ -1,3 +1,5 @@
+import type { DateFault } from '../format/dates.js';
+
 /** What can be wrong with a form's answers. `question` is a question's id, and `typed` is the author's text. */
 export type RemarkCode =
   | { code: 'no-answer'; question: string }
@@ -6,7 +8,7 @@ export type RemarkCode =
       code: 'not-a-client' | 'check-without-verdict' | 'check-left-open' | 'no-such-check' | 'other-reporter';
       typed: string;
     }
-  | { code: 'not-a-date'; typed: string; problem: string }
+  | { code: 'not-a-date'; typed: string; problem: DateFault }
   | { code: 'left-out' | 'block-without-stage'; question: 'install' | 'follows' | 'block-kind' | 'block-message' }
   | { code: 'not-a-form' | 'not-ticked' | 'heading-twice' | 'heading-in-task' | 'checks-without-status' | 'no-naming' }
   | { code: 'merged-before' }

@@ -3,10 +3,10 @@ import { dirname, join } from 'node:path';
 import { encode } from '../format/encoding.js';
 import { applyFixes } from '../format/fix.js';
 import type { Place } from '../format/positions.js';
-import type { Problem } from '../format/problem.js';
 import { textOf } from '../format/source-file.js';
 import type { Config } from '../format/types.js';
 import { en } from '../messages/index.js';
+import type { AnyProblem } from '../rules/causes.js';
 import { type FramedFinding, toFindings } from '../rules/finding.js';
 import { type Check, type CheckOptions, checkRegistry } from './check.js';
 import { configFile, DiskFile, locate } from './files.js';
@@ -47,7 +47,7 @@ export async function fixRegistry(options: CheckOptions): Promise<{ fixed: Frame
 
 function fixContent(
   file: DiskFile,
-  problems: readonly Problem[],
+  problems: readonly AnyProblem[],
   config: Config,
   places?: readonly Place[],
 ): FramedFinding[] {
@@ -55,7 +55,7 @@ function fixContent(
   const decoded = candidates.length > 0 && file.read();
   if (!decoded) return [];
   const { text, encoding } = decoded;
-  const describe = (some: readonly Problem[]) =>
+  const describe = (some: readonly AnyProblem[]) =>
     toFindings({ path: file.path, text, places, problems: some }, config.privacy, en);
   const withheld = new Set(describe(candidates).flatMap((finding) => (finding.fixable ? [] : [finding.pointer])));
   const fixable = candidates.filter((problem) => !withheld.has(problem.pointer ?? ''));
@@ -68,7 +68,7 @@ function fixContent(
   return describe(applied);
 }
 
-function planRenaming(file: DiskFile, problems: readonly Problem[], config: Config) {
+function planRenaming(file: DiskFile, problems: readonly AnyProblem[], config: Config) {
   const problem = problems.find(({ fix }) => fix?.kind === 'rename-file');
   if (problem?.fix?.kind !== 'rename-file') return undefined;
   const to = join(dirname(file.location), problem.fix.to);

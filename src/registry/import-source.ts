@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { decode, encodingProblem, sniff } from '../format/encoding.js';
+import { decode, encodingOf, encodingProblem } from '../format/encoding.js';
 import { InputError } from '../format/errors.js';
 import { foreignShapeOf, foreignShapeOfLines } from '../format/foreign/index.js';
 import { type Parsed, parseJson } from '../format/json.js';
@@ -9,6 +9,7 @@ import { LIMITS } from '../format/limits.js';
 import { Locator } from '../format/positions.js';
 import type { Problem } from '../format/problem.js';
 import type { ImportFile, ImportFolder, ImportSource } from '../importers/importer.js';
+import { en } from '../messages/index.js';
 import { toSlashes } from './files.js';
 
 /** A file or folder of another tool, opened for the importers, which cannot touch the disk themselves. */
@@ -47,7 +48,8 @@ function openFile(location: string): ImportFile {
       const [problem] = problems ?? [];
       if (!problem) return value;
       const { line, column } = new Locator(text, []).positionOf(problem.offset ?? 0);
-      throw new InputError(`${path}:${line}:${column}: ${problem.message} ${problem.remedy}`);
+      const { message, remedy } = en.finding(problem);
+      throw new InputError(`${path}:${line}:${column}: ${message} ${remedy}`);
     },
     lines,
     beside: {
@@ -60,11 +62,7 @@ function openFile(location: string): ImportFile {
   };
 }
 
-const tooLarge: Problem = {
-  rule: 'limit-exceeded',
-  message: `The file is over ${LIMITS.importBytes / 1024 / 1024} MiB, and is not a transcript with one event on each line.`,
-  remedy: 'Check that it is the right file.',
-};
+const tooLarge: Problem = { rule: 'limit-exceeded', code: 'too-large-to-import' };
 
 function readWhole(location: string): Parsed & { text: string } {
   if (statSync(location).size > LIMITS.importBytes) return { text: '', problems: [tooLarge] };
@@ -87,7 +85,7 @@ function* readLines(location: string): Generator<string> {
     let unfinished = '';
     for (let size = readSync(descriptor, chunk); size > 0; size = readSync(descriptor, chunk)) {
       const bytes = chunk.subarray(0, size);
-      decoder ??= new TextDecoder(sniff(bytes).name);
+      decoder ??= new TextDecoder(encodingOf(bytes).name);
       const [first = '', ...rest] = decoder.decode(bytes, { stream: true }).split('\n');
       unfinished += first;
       if (unfinished.length > LIMITS.lineCharacters) {

@@ -57,10 +57,8 @@ export const VALID_IS_NOT_TRUE =
 export const REVOKE_FIRST =
   'Revoke the credential first. It is already public, and neither an edit nor a new commit takes it back.';
 
-export function exposesSecret(findings: readonly Finding[]): boolean {
-  return findings.some(
-    ({ rule, remedy }) => rule === 'secret' || (rule === 'secret-in-history' && remedy.startsWith('Revoke')),
-  );
+export function exposesSecret(findings: readonly FramedFinding[]): boolean {
+  return findings.some(({ rule, code }) => rule === 'secret' || code === 'secret-in-history');
 }
 
 /** A table of findings, errors first, in at most `budget` bytes. It says how many did not fit. */

@@ -1,7 +1,8 @@
 import { jsonPlaces, Locator, type Place } from '../format/positions.js';
-import { firstProblems, type Problem, type Severity } from '../format/problem.js';
+import { firstProblems, type Severity } from '../format/problem.js';
 import { groupBy } from '../format/values.js';
 import { findLeaks, type Leak, type PrivacyOptions, scrub } from '../privacy/index.js';
+import type { AnyProblem } from './causes.js';
 
 /** A problem with its place. No field of it holds a secret. */
 export interface Finding {
@@ -24,13 +25,13 @@ export interface Frame {
   caret: number;
 }
 
-export type FramedFinding = Finding & { frame: Frame };
+export type FramedFinding = Finding & { code: AnyProblem['code']; frame: Frame };
 
 export type Explanation = Pick<Finding, 'message' | 'remedy'>;
 
 /** The part of a language's messages that words findings. The rules hold no sentences, so they are handed it. */
 export interface FindingMessages {
-  finding(problem: Problem): Explanation;
+  finding(problem: AnyProblem): Explanation;
 }
 
 export interface ProblemFile {
@@ -38,7 +39,7 @@ export interface ProblemFile {
   text: string;
   /** Default: those of a JSON text. */
   places?: readonly Place[];
-  problems: readonly Problem[];
+  problems: readonly AnyProblem[];
   /** If they have been looked for already. */
   leaks?: readonly Leak[] | undefined;
 }
@@ -69,6 +70,7 @@ export function toFindings(
     const { message, remedy } = messages.finding(problem);
     return {
       rule: problem.rule,
+      code: problem.code,
       severity: problem.severity ?? 'error',
       file: safe(path),
       pointer: safe(pointer),
@@ -83,7 +85,8 @@ export function toFindings(
   return findings.sort((a, b) => a.line - b.line || a.column - b.column);
 }
 
-export function withoutFrame({ frame: _, ...finding }: FramedFinding): Finding {
+/** A finding as the JSON output has it. */
+export function withoutFrame({ code: _code, frame: _frame, ...finding }: FramedFinding): Finding {
   return finding;
 }
 

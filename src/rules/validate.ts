@@ -1,10 +1,11 @@
 import { isFolderNote } from '../format/layout.js';
-import { isError, type Problem } from '../format/problem.js';
+import { isError } from '../format/problem.js';
 import { readStored } from '../format/read.js';
 import { type SourceFile, textOf } from '../format/source-file.js';
 import type { Config, Stored } from '../format/types.js';
 import { compareText } from '../format/values.js';
 import type { Leak } from '../privacy/index.js';
+import type { AnyProblem } from './causes.js';
 import { type Change, ChangeContext } from './change/context.js';
 import { CHANGE_RULES } from './change/index.js';
 import { FILE_RULES } from './file/index.js';
@@ -39,7 +40,7 @@ export interface Validation {
   checked: number;
   findings: FramedFinding[];
   /** The findings before masking, with their fixes. Never show these. */
-  problems: Map<SourceFile, Problem[]>;
+  problems: Map<SourceFile, AnyProblem[]>;
   /** Every report and plan that could be read, judged or not. They are not scrubbed. */
   entries: Entry[];
   change?: ChangeContext | undefined;
@@ -65,13 +66,13 @@ export function validateFiles(input: ValidationInput): Validation {
   const { files, others, config, now, messages, change, isCommitted } = input;
   const entries = [...(others?.entries ?? [])];
   const unreadable = [...(others?.unreadable ?? [])];
-  const problems = new Map<SourceFile, Problem[]>();
+  const problems = new Map<SourceFile, AnyProblem[]>();
   const leaking = new Map<SourceFile, Leak[]>();
 
   for (const reading of readAndScan(files, config.privacy)) {
     const { file, leaks } = reading;
     if (leaks.length > 0) leaking.set(file, leaks);
-    const found = reading.problems.concat(leaks.map(leakProblem));
+    const found = [...reading.problems, ...leaks.map(leakProblem)];
     // An id or a skill's name is in the path too, and its leak is one finding.
     if (leaks.length === 0 && !isNamedByItsContent(file, reading.stored))
       found.push(...leaksInPath(file, config.privacy).slice(0, 1).map(pathLeakProblem));
@@ -131,7 +132,7 @@ function isNamedByItsContent({ path }: SourceFile, stored: Stored | undefined): 
   return inside === `${skill.name}/${id}.json` || inside === `${id}.json`;
 }
 
-function applyFileRules(stored: Stored, now: number, found: Problem[]): void {
+function applyFileRules(stored: Stored, now: number, found: AnyProblem[]): void {
   if (stored.value.withdrawn) return;
   for (const rule of FILE_RULES) {
     const violations = stored.kind === 'report' ? rule.report?.(stored.value, now) : rule.plan?.(stored.value);
@@ -142,7 +143,7 @@ function applyFileRules(stored: Stored, now: number, found: Problem[]): void {
 function applyRules<Context>(
   rules: readonly CrossFileRule<Context>[],
   context: Context,
-  problems: Map<SourceFile, Problem[]>,
+  problems: Map<SourceFile, AnyProblem[]>,
 ): void {
   for (const rule of rules) {
     for (const { file, ...violation } of rule.check(context)) {

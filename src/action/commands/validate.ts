@@ -13,7 +13,7 @@ import {
   VALID_IS_NOT_TRUE,
 } from '../../render/findings.js';
 import { resultChangesAsMarkdown } from '../../render/result-changes.js';
-import type { Finding } from '../../rules/finding.js';
+import type { Finding, FramedFinding } from '../../rules/finding.js';
 import { hasErrors } from '../../rules/validate.js';
 import { baseOf } from '../base.js';
 import { paragraphs } from '../bot-text.js';
@@ -60,7 +60,7 @@ function annotate(findings: readonly Finding[]): void {
   }
 }
 
-function summaryOf(check: Check, findings: readonly Finding[]): string {
+function summaryOf(check: Check, findings: readonly FramedFinding[]): string {
   return paragraphs(
     `## skill-compat: ${hasErrors(findings) ? 'changes needed' : 'valid'}`,
     exposesSecret(findings) ? `> [!CAUTION]\n> ${REVOKE_FIRST}` : '',

@@ -5,9 +5,10 @@ import type { Registry } from '../../format/registry.js';
 import type { Plan, PlannedTask, Report, Run } from '../../format/types.js';
 import { canonical } from '../../format/values.js';
 import { isExactVersion } from '../../format/versions.js';
+import { DATE_FAULTS } from '../../messages/en/findings/schema.js';
 import { plural } from '../../messages/en/words.js';
 import { isEmptyLimit } from '../../rules/file/empty-limits.js';
-import { futureDate } from '../../rules/file/future-date.js';
+import { isFutureDate } from '../../rules/file/set-up.js';
 import { askList, choicesOf, chooseOrSkip, Refusal, type Respondent } from '../questions.js';
 import { askSkill, readFact, readName, readRealText } from './readers.js';
 import { askFollows } from './retest.js';
@@ -111,9 +112,8 @@ async function askClient(ask: Respondent): Promise<Report['client']> {
 
 const dateReader = (now: Date) => (typed: string) => {
   const reading = readDate(typed);
-  if ('problem' in reading) return new Refusal(`That ${reading.problem}. Write it as YYYY-MM-DD.`);
-  const isFuture = futureDate.report?.({ testedAt: reading.date } as Report, now.getTime()).length;
-  return isFuture
+  if ('problem' in reading) return new Refusal(`That ${DATE_FAULTS[reading.problem]}. Write it as YYYY-MM-DD.`);
+  return isFutureDate(reading.date, now.getTime())
     ? new Refusal('That is in the future. A test that has not been run belongs in a plan.')
     : reading.date;
 };

@@ -1,6 +1,6 @@
 import { mentionOf, namingOf } from '../../format/naming.js';
-import type { Plan, Report, Run, RunBlock, Selection, Task } from '../../format/types.js';
-import { blockFiledAsFailure } from '../../rules/file/block-filed-as-failure.js';
+import type { Plan, Run, RunBlock, Selection, Task } from '../../format/types.js';
+import { failureThatIsABlock } from '../../rules/file/blocks.js';
 import { askOutcome } from '../outcome-questions.js';
 import { askList, choicesOf, chooseOrSkip, confirm, type Respondent } from '../questions.js';
 import { readRealText } from './readers.js';
@@ -71,10 +71,9 @@ export async function askRun(ask: Respondent, id: string, subject: Subject & { b
     run.outcome = await askOutcome(ask, { id, name: 'The answer', checks });
   }
 
-  const readsLikeBlock = blockFiledAsFailure.report?.({ runs: [run] } as Report, 0).length;
   const doubt =
     "That reads like a usage limit, a sign-in error or an outage, which is not the skill's failure. Is that what ended the run?";
-  if (!readsLikeBlock || !(await confirm(ask, `${id}.blocked-after-all`, doubt, 'yes'))) return run;
+  if (!failureThatIsABlock(run) || !(await confirm(ask, `${id}.blocked-after-all`, doubt, 'yes'))) return run;
   const isFailure = run.outcome?.status === 'failed';
   const block = await askBlock(ask, id, isFailure ? run.outcome?.summary : run.selection?.evidence);
   const keepsSelection = block.stage === 'mid-run' && run.selection?.status !== 'not-selected';

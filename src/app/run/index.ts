@@ -137,9 +137,8 @@ function readPlan(named: string, root: string): Plan {
     );
   const { stored, problems } = readStored(new DiskFile(named, location, false, true));
   if (stored?.kind === 'plan') return stored.value;
-  throw new InputError(
-    `${named} is not a plan. ${problems.find(isError)?.message ?? 'It is a report.'} Check it with \`skill-compat validate\`.`,
-  );
+  const why = stored ? 'It is a report.' : `It breaks the rule ${problems.find(isError)?.rule}.`;
+  throw new InputError(`${named} is not a plan. ${why} Check it with \`skill-compat validate\`.`);
 }
 
 /** A plan only asks. What it does not ask for stays off, even if it is granted. */

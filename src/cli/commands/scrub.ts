@@ -4,6 +4,7 @@ import { decode, encode, encodingProblem } from '../../format/encoding.js';
 import { CannotRunError, InputError } from '../../format/errors.js';
 import { LIMITS } from '../../format/limits.js';
 import { plural } from '../../messages/en/words.js';
+import { en } from '../../messages/index.js';
 import { type Leak, type PrivacyOptions, scrub } from '../../privacy/index.js';
 import { listFiles, locate, namedFiles } from '../../registry/files.js';
 import { loadConfig } from '../../registry/load.js';
@@ -71,7 +72,10 @@ async function scrubOne(
   const decoded = decode(await readAll(location ? createReadStream(location) : process.stdin, path));
   // In an unknown encoding, a label such as 密钥 cannot be seen, and a redaction could cut a character in half.
   const problem = decoded.valid ? undefined : encodingProblem(decoded);
-  if (problem) throw new InputError(`${path} was not scrubbed. ${problem.message} ${problem.remedy}`);
+  if (problem) {
+    const { message, remedy } = en.finding(problem);
+    throw new InputError(`${path} was not scrubbed. ${message} ${remedy}`);
+  }
 
   const { text, leaks } = scrub(decoded.text, privacy);
   if (!write || !location)

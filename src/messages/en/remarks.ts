@@ -1,6 +1,7 @@
 import { quote } from '../../format/problem.js';
 import type { Catalogue } from '../catalogue.js';
 import type { RemarkCode, RunFormFinding } from '../remark-codes.js';
+import { DATE_FAULTS } from './findings/schema.js';
 import { forms } from './forms.js';
 
 /** The label of one of the run form's questions, in quotes. */
@@ -41,7 +42,7 @@ const answers: Catalogue<RemarkCode, [message: string, remedy: string]> = {
     `It names "${typed}" as its reporter, and was filed under the issue's author instead.`,
     "If it is written up from someone else's record, say so in `origin`.",
   ],
-  'not-a-date': ({ typed, problem }) => [`${quote(typed)} ${problem}.`, 'Write it like 2026-12-20.'],
+  'not-a-date': ({ typed, problem }) => [`${quote(typed)} ${DATE_FAULTS[problem]}.`, 'Write it like 2026-12-20.'],
   'left-out': ({ question }) => [`It was left out, because ${q(question)} has no answer.`, 'Answer both, or neither.'],
   'block-without-stage': ({ question }) => [
     `You say that nothing stopped the test, but you answered ${q(question)}.`,

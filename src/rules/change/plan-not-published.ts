@@ -1,6 +1,5 @@
 import { DAY_MS, dayOf, instantOf } from '../../format/dates.js';
-import { eachRun } from '../file/each-run.js';
-import type { Violation } from '../rule.js';
+import { eachRun, type Violation } from '../rule.js';
 import type { Change, ChangeRule } from './context.js';
 
 export const planNotPublished: ChangeRule = {
@@ -26,19 +25,10 @@ export function isPublishedInTime(publishedAt: number, testedAt: string): boolea
   return publishedAt <= testedBy + DAY_MS;
 }
 
-function checkPlan(id: string, testedAt: string, change: Change): Violation | undefined {
-  if (!change.publishedPlan(id)) {
-    return {
-      pointer: '/task/plan',
-      message: `The plan "${id}" is not published yet, so its checks could have been fitted to the result.`,
-      remedy: 'Merge the plan by itself and then run it, or delete `plan` and send this as an unplanned run.',
-    };
-  }
-  const publishedAt = change.publishedAt(id);
+function checkPlan(plan: string, testedAt: string, change: Change): Violation | undefined {
+  if (!change.publishedPlan(plan)) return { code: 'plan-not-published', pointer: '/task/plan', plan };
+  const publishedAt = change.publishedAt(plan);
   if (isPublishedInTime(publishedAt, testedAt)) return undefined;
-  return {
-    pointer: '/task/plan',
-    message: `The plan "${id}" was published on ${dayOf(new Date(publishedAt).toISOString())}, after this test of ${dayOf(testedAt)}.`,
-    remedy: 'Run the task again, or delete `plan` and send this as an unplanned run.',
-  };
+  const publishedOn = dayOf(new Date(publishedAt).toISOString());
+  return { code: 'plan-published-later', pointer: '/task/plan', plan, publishedOn, testedOn: dayOf(testedAt) };
 }

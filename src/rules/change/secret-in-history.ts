@@ -3,8 +3,6 @@ import { findLeaks, type PrivacyOptions } from '../../privacy/index.js';
 import { leaksInPath } from '../privacy.js';
 import type { ChangeRule } from './context.js';
 
-const REWRITE = 'squash the branch into one commit, or open a new pull request from a clean one';
-
 export const secretInHistory: ChangeRule = {
   id: 'secret-in-history',
   *check({ change, registry, touched }) {
@@ -14,26 +12,13 @@ export const secretInHistory: ChangeRule = {
     const known = new Set(
       [...touched, ...change.before].flatMap((file) => leaksIn(file, privacy) ?? []).map((leak) => leak.value),
     );
-    for (const { commit, file } of change.history) {
+    for (const { commit: hash, file } of change.history) {
+      const commit = hash.slice(0, 7);
       const leaks = leaksIn(file, privacy)?.filter((leak) => !known.has(leak.value));
-      const name = `Commit ${commit.slice(0, 7)}`;
-      if (!leaks) {
-        const message = `${name} has a version of this file that is too large to check for secrets.`;
-        yield { file, severity: 'warning', message, remedy: `To keep it out of the registry's history, ${REWRITE}.` };
-        continue;
-      }
-      for (const leak of leaks) known.add(leak.value);
-      const worst = leaks.find((leak) => leak.category === 'secret') ?? leaks[0];
-      if (!worst) continue;
-      const isSecret = worst.category === 'secret';
-      yield {
-        file,
-        offset: worst.start,
-        message: `${name} put ${isSecret ? 'a credential' : 'personal data'} (${worst.kind}) in this file. It is gone now, but the commit still holds it.`,
-        remedy: isSecret
-          ? `Revoke it first. Then ${REWRITE}.`
-          : `To keep it out of the registry's history, ${REWRITE}.`,
-      };
+      if (!leaks) yield { file, code: 'history-too-large', severity: 'warning', commit };
+      for (const leak of leaks ?? []) known.add(leak.value);
+      const worst = leaks?.find((leak) => leak.category === 'secret') ?? leaks?.[0];
+      if (worst) yield { file, code: `${worst.category}-in-history`, offset: worst.start, commit, kind: worst.kind };
     }
   },
 };

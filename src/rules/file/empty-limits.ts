@@ -14,14 +14,5 @@ export function isEmptyLimit(limit: string): boolean {
 
 export const emptyLimits: FileRule = {
   id: 'empty-limits',
-  report({ limits }) {
-    if (!limits.every(isEmptyLimit)) return [];
-    return [
-      {
-        pointer: '/limits',
-        message: 'The report claims to have no limits, and every test has some.',
-        remedy: 'Name one thing that it does not show, such as "One task, one run."',
-      },
-    ];
-  },
+  report: ({ limits }) => (limits.every(isEmptyLimit) ? [{ code: 'empty-limits', pointer: '/limits' }] : []),
 };

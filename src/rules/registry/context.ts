@@ -1,4 +1,4 @@
-import { fileNameOf, stemOf } from '../../format/layout.js';
+import { stemOf } from '../../format/layout.js';
 import type { SourceFile } from '../../format/source-file.js';
 import type { Config, Plan, PlannedTask, StoredKind } from '../../format/types.js';
 import { groupBy } from '../../format/values.js';
@@ -60,8 +60,4 @@ export class RegistryContext {
   isUnreadable(id: string): boolean {
     return this.unreadableNames.has(id);
   }
-}
-
-export function isNamedAfterId({ file, value }: Entry): boolean {
-  return file.outside === true || fileNameOf(file.path) === `${value.id}.json`;
 }

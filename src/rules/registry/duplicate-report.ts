@@ -9,13 +9,12 @@ export const duplicateReport: RegistryRule = {
   id: 'duplicate-report',
   *check(registry) {
     for (const [{ file, value }, original] of findDuplicates(registry.contents.entries)) {
+      const canFollow = compareDates(original.value.testedAt, value.testedAt) <= 0;
       yield {
         file,
-        message: `The report repeats ${original.file.path}: the same reporter, skill, client, install and result.`,
-        remedy:
-          compareDates(original.value.testedAt, value.testedAt) > 0
-            ? 'That one was tested later, so this one cannot follow it. If it is not merged yet, take it out and add the two in the order of their tests. Otherwise leave this one out.'
-            : `If the test was really run again, add "follows": { "report": "${original.value.id}", "as": "repeat" }. Otherwise delete it.`,
+        code: 'duplicate-report',
+        original: { id: original.value.id, path: original.file.path },
+        canFollow,
       };
     }
   },

@@ -17,7 +17,9 @@ export const retestMismatch: RegistryRule = {
       const earlier = followedBy(entry, registry);
       if (!earlier || (loop && reported.has(loop))) continue;
       if (loop) reported.add(loop);
-      const violation = loop ? looping : mismatchOf(entry.value, earlier.value);
+      const violation: Violation | undefined = loop
+        ? { code: 'retest-loop', pointer: '/follows/report' }
+        : mismatchOf(entry.value, earlier.value);
       if (violation) yield { file: entry.file, ...violation };
     }
   },
@@ -43,49 +45,24 @@ function findLoops(retests: readonly ReportEntry[], registry: RegistryContext): 
   return loops;
 }
 
-const wrongReport = (message: string, remedy: string): Violation => ({ pointer: '/follows/report', message, remedy });
-const wrongRelation = (message: string, remedy: string): Violation => ({ pointer: '/follows/as', message, remedy });
-
-const looping = wrongReport(
-  'The `follows` links lead back to this report.',
-  'Delete `follows` from the report that was tested first.',
-);
-
 /** Why `retest` cannot follow `earlier` in the way that it says. */
 export function mismatchOf(retest: Report, earlier: Report): Violation | undefined {
-  if (skillKey(retest.skill) !== skillKey(earlier.skill)) {
-    return wrongReport(
-      `"${earlier.id}" is a report on another skill.`,
-      'Follow a report with the same skill name and source, or delete `follows`.',
-    );
-  }
-  if (compareDates(earlier.testedAt, retest.testedAt) > 0) {
-    return wrongReport(
-      `"${earlier.id}" was tested later than this report, on ${earlier.testedAt}.`,
-      'Check the date. Only the later of two reports has `follows`.',
-    );
-  }
-  const relation = retest.follows?.as;
+  const atReport = { pointer: '/follows/report', earlier: earlier.id };
+  if (skillKey(retest.skill) !== skillKey(earlier.skill)) return { code: 'retest-of-other-skill', ...atReport };
+  if (compareDates(earlier.testedAt, retest.testedAt) > 0)
+    return { code: 'retest-before-original', ...atReport, testedAt: earlier.testedAt };
+
+  const atRelation = { pointer: '/follows/as', earlier: earlier.id };
+  const relation = retest.follows?.as ?? 'repeat';
   if (relation === 'narrowed') {
-    if (!retest.runs?.length || !areSameTexts(tasksWithContext(retest), tasksWithContext(earlier))) return undefined;
-    return wrongRelation(
-      `The retest is "narrowed", but has just the same tasks as "${earlier.id}".`,
-      'Use "repeat", or "after-fix" if something was changed.',
-    );
+    const isSame = retest.runs?.length && areSameTexts(tasksWithContext(retest), tasksWithContext(earlier));
+    return isSame ? { code: 'retest-not-narrowed', ...atRelation } : undefined;
   }
   const [tasks, earlierTasks] = [verbatimTasks(retest), verbatimTasks(earlier)];
-  if (tasks.length > 0 && earlierTasks.length > 0 && textsMissingFrom(earlierTasks, tasks).length === tasks.length) {
-    return wrongRelation(
-      `The retest is "${relation}", but shares no verbatim task with "${earlier.id}".`,
-      'Use "narrowed" for a smaller task, or delete `follows` for a different one.',
-    );
-  }
-  if (relation === 'after-fix' && retest.skill.digest && setUpOf(retest) === setUpOf(earlier)) {
-    return wrongRelation(
-      `The retest is "after-fix", but has the same digest, client and install as "${earlier.id}".`,
-      'Record what was changed, or use "repeat".',
-    );
-  }
+  if (tasks.length > 0 && earlierTasks.length > 0 && textsMissingFrom(earlierTasks, tasks).length === tasks.length)
+    return { code: 'retest-of-other-tasks', ...atRelation, relation };
+  if (relation === 'after-fix' && retest.skill.digest && setUpOf(retest) === setUpOf(earlier))
+    return { code: 'retest-without-fix', ...atRelation };
   return undefined;
 }
 

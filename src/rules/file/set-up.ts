@@ -1,0 +1,38 @@
+import { DAY_MS, instantOf } from '../../format/dates.js';
+import { isKnownClient, nearestClient } from '../../format/known-clients.js';
+import { isExactVersion } from '../../format/versions.js';
+import type { FileRule, Violation } from '../rule.js';
+
+export const inexactVersion: FileRule = {
+  id: 'inexact-version',
+  *report({ client: { version }, installer = '' }) {
+    if (version !== undefined && !isExactVersion(version))
+      yield { code: 'inexact-version', pointer: '/client/version', version };
+    const installerVersion = /.@([^@]*)$/.exec(installer)?.[1];
+    if (installerVersion !== undefined && !isExactVersion(installerVersion))
+      yield { code: 'inexact-installer', pointer: '/installer', version: installer };
+  },
+};
+
+export const unknownClient: FileRule = {
+  id: 'unknown-client',
+  report: (report) => checkClient(report.client.name, '/client/name'),
+  plan: (plan) => plan.clients?.flatMap((name, index) => checkClient(name, `/clients/${index}`)) ?? [],
+};
+
+function checkClient(name: string, pointer: string): Violation[] {
+  if (isKnownClient(name)) return [];
+  if (name === 'other') return [{ code: 'client-other', severity: 'warning', pointer }];
+  const known = nearestClient(name);
+  return known ? [{ code: 'client-like-known', severity: 'warning', pointer, name, known }] : [];
+}
+
+/** The day of grace covers every time zone. */
+export const isFutureDate = (testedAt: string, now: number): boolean => instantOf(testedAt) > now + DAY_MS;
+
+export const futureDate: FileRule = {
+  id: 'future-date',
+  *report({ testedAt }, now) {
+    if (isFutureDate(testedAt, now)) yield { code: 'future-date', pointer: '/testedAt', testedAt };
+  },
+};
