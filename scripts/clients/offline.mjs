@@ -3,15 +3,12 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { networkInterfaces, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { ROOT } from '../lib/source.mjs';
+import { importSource, ROOT } from '../lib/source.mjs';
 
-export const PINNED = {
-  'claude-code': '2.1.358',
-  codex: '0.177.3',
-  'gemini-cli': '0.72.0',
-  opencode: '1.19.5',
-  'github-copilot': '1.0.102',
-};
+const { DRIVEN_CLIENTS } = await importSource('src/clients/index.ts');
+const DRIVERS = Object.fromEntries(DRIVEN_CLIENTS.map(({ name, driver }) => [name, driver]));
+
+export const PINNED = Object.fromEntries(DRIVEN_CLIENTS.map(({ name, driver }) => [name, driver.npm.testedVersion]));
 
 const CACHE = join(ROOT, '.tools', 'cache');
 
@@ -24,8 +21,10 @@ export function chosenClients(names) {
 /** Fetches the clients, runs Node with `args` in a network namespace of its own, and gives its exit code. */
 export function fetchThenRunOffline(clients, args, variables = {}) {
   if (process.platform !== 'linux') throw new Error('This needs Linux, for its network namespaces.');
-  if (clients.includes('opencode') && spawnSync('rg', ['--version']).error)
-    throw new Error('OpenCode cannot load a skill offline without ripgrep. Put `rg` on the PATH.');
+  for (const name of clients) {
+    const missing = DRIVERS[name].needs?.find((program) => spawnSync(program, ['--version']).error);
+    if (missing) throw new Error(`${name} does not work offline without \`${missing}\`. Put it on the PATH.`);
+  }
   const home = mkdtempSync(join(tmpdir(), 'skill-compat-offline-'));
   try {
     writeFileSync(join(home, 'SKILL.md'), '');

@@ -1,6 +1,7 @@
-import type { KnownClient } from '../format/known-clients.js';
+import type { Mark } from '../format/foreign/transcripts.js';
 import type { Permissions } from '../format/types.js';
 import type { ListedSkill } from './listing.js';
+import type { Loading } from './loading.js';
 import type { TranscriptFormat } from './transcript/session.js';
 
 export type Allowed = Required<Permissions>;
@@ -32,7 +33,6 @@ export interface Launch {
 
 /** A skill's SKILL.md and the like, as far as a client's behaviour depends on them. */
 export interface SkillFiles {
-  frontmatter: Record<string, unknown>;
   read(path: string): string | undefined;
 }
 
@@ -41,6 +41,8 @@ export interface Driver {
   command: string;
   npm: {
     name: string;
+    /** The version that the checks start, and of which all in this definition was seen. */
+    testedVersion: string;
     /** Where the program is under `node_modules`, for a package whose `bin` needs an install script to work. */
     binaries?(platform: string, arch: string): string[];
   };
@@ -62,24 +64,28 @@ export interface Driver {
   cannotEnforce(allow: Allowed, skill: SkillFiles): string | undefined;
   /** The skills that one text of a request offers to the model. */
   listed(text: string): ListedSkill[];
-  /** Whether the skill asks to be kept from the model, in a way that this client obeys. */
-  hides?(skill: SkillFiles): boolean;
+  loading: Loading;
+  /** Programs that must be on the PATH for it to work offline. */
+  needs?: string[];
   stream: TranscriptFormat;
-  history?: TranscriptFormat;
 }
 
 export interface Client {
   /** Also the installer's name for it. */
-  name: KnownClient;
+  name: string;
+  label: string;
+  /** Other names that can only mean this client. */
+  spellings?: string[];
+  /** Names that may also mean a sibling product, so they are only suggested. */
+  nicknames?: string[];
   /** Where it reads a project's skills. The installer uses the first. */
   folders: [string, ...string[]];
   driver?: Driver;
+  /** Its saved sessions. If they show too little to be read, the command whose output to import in their place. */
+  history?: TranscriptFormat | { marks: Mark[]; instead: string };
 }
 
 export type DrivenClient = Client & { driver: Driver };
-
-export const asksToBeHidden = (skill: SkillFiles): boolean =>
-  String(skill.frontmatter['disable-model-invocation']) === 'true';
 
 /** For a client that can leave tools out, but has no sandbox around the commands that it runs. */
 export function unconfinedCommands({ commands, write, network }: Allowed): string | undefined {

@@ -1,13 +1,19 @@
 import { claudeCode } from './claude-code/index.js';
-import type { Client } from './client.js';
+import type { Client, DrivenClient } from './client.js';
 import { codex } from './codex/index.js';
-import { cursor } from './cursor.js';
+import { cursor } from './cursor/index.js';
 import { geminiCli } from './gemini-cli/index.js';
 import { githubCopilot } from './github-copilot/index.js';
 import { opencode } from './opencode/index.js';
 
 export const CLIENTS: readonly Client[] = [claudeCode, codex, cursor, geminiCli, opencode, githubCopilot];
 
-export function clientNamed(name: string): Client | undefined {
-  return CLIENTS.find((client) => client.name === name);
-}
+export const DRIVEN_CLIENTS = CLIENTS.filter((client): client is DrivenClient => client.driver !== undefined);
+
+export const clientNamed = (name: string): Client | undefined => CLIENTS.find((client) => client.name === name);
+
+/** Every kind of file that a client prints or saves. The `label` completes "This is …". */
+export const TRANSCRIPTS = CLIENTS.flatMap(({ name, label, driver, history }) => [
+  ...(driver ? [{ client: name, id: `${name}-stream`, label: `a transcript of ${label}`, format: driver.stream }] : []),
+  ...(history ? [{ client: name, id: `${name}-history`, label: `a saved session of ${label}`, format: history }] : []),
+]);

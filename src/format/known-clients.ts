@@ -1,20 +1,8 @@
 import { distance } from 'fastest-levenshtein';
+import { KNOWN_CLIENTS } from './clients.generated.js';
 import { squash } from './spelling.js';
 
-/** `spellings` can only mean this client. `nicknames` may also mean a sibling product, so they are only suggested. */
-export const KNOWN_CLIENTS = [
-  { name: 'claude-code', label: 'Claude Code', spellings: ['Claude Code CLI'], nicknames: ['claude', 'claude-cli'] },
-  { name: 'codex', label: 'Codex', spellings: ['Codex CLI', 'OpenAI Codex', 'OpenAI Codex CLI'], nicknames: [] },
-  { name: 'cursor', label: 'Cursor', spellings: [], nicknames: ['cursor-ai', 'cursor-ide'] },
-  { name: 'gemini-cli', label: 'Gemini CLI', spellings: ['Google Gemini CLI'], nicknames: ['gemini', 'google-gemini'] },
-  { name: 'opencode', label: 'OpenCode', spellings: ['opencode-ai'], nicknames: [] },
-  {
-    name: 'github-copilot',
-    label: 'GitHub Copilot',
-    spellings: ['GitHub Copilot CLI', 'Copilot CLI'],
-    nicknames: ['copilot', 'gh-copilot'],
-  },
-] as const;
+export { KNOWN_CLIENTS };
 
 export type KnownClient = (typeof KNOWN_CLIENTS)[number]['name'];
 

@@ -5,8 +5,8 @@ import { blockKindOf } from '../format/blocks.js';
 
 /** Adds what only the one who started the client can know: why a transcript stops before the run has ended. */
 export function explainEnding(session: Session, finished: Finished, seconds: number): void {
-  const { ending, trouble, began } = session.turn;
-  if (ending || trouble) return;
+  const { ending, error, began } = session.turn;
+  if (ending || error) return;
   if (finished.how !== 'timed-out') {
     const message = `The client ended ${began ? 'without finishing' : 'before the model began'}. ${exitReason(finished)}`;
     session.block({ message, otherwise: began ? 'unknown' : 'local' });
@@ -18,6 +18,6 @@ export function explainEnding(session: Session, finished: Finished, seconds: num
     .split('\n')
     .findLast((message) => /error|fail|retry/i.test(message) && /account|platform/.test(blockKindOf({ message })));
   if (refusal) session.block({ message: `The time limit came after this error: ${refusal.slice(-250)}` });
-  else if (began) session.breakOff(`The run was stopped at its time limit of ${seconds} seconds.`);
+  else if (began) session.cutShort(`The run was stopped at its time limit of ${seconds} seconds.`);
   else session.block({ message: `The model had not begun within the time limit of ${seconds} seconds.` });
 }

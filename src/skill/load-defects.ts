@@ -2,6 +2,7 @@ import type { LoadDefect } from './defects/defect.js';
 import { FIELD_CHECKS } from './defects/fields.js';
 import { encoding, fileName, frontmatter, linkedFile, syntax, tooDeep } from './defects/file.js';
 import type { Skill } from './read.js';
+import { clientsThatDrop } from './seen.js';
 
 export type { LoadDefect };
 
@@ -12,6 +13,8 @@ export type { LoadDefect };
 export function loadDefects(skill: Skill, within?: string): LoadDefect[] {
   const hasFields = skill.header.state === 'present' || skill.header.state === 'late';
   const checks = [fileName, linkedFile, encoding, frontmatter, syntax, ...(hasFields ? FIELD_CHECKS : [])];
-  const defects = [tooDeep(skill, within), ...checks.map((check) => check(skill))].filter((each) => each !== undefined);
+  const defects = [tooDeep(skill, within), ...checks.map((check) => check(skill))]
+    .filter((each) => each !== undefined)
+    .map(({ cause, ...each }) => ({ ...each, droppedBy: [...each.droppedBy, ...clientsThatDrop(cause ?? each.rule)] }));
   return defects.sort((a, b) => Number(b.droppedBy.length > 0) - Number(a.droppedBy.length > 0));
 }

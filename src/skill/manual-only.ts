@@ -1,31 +1,39 @@
+import type { Client } from '../clients/client.js';
+import { DRIVEN_CLIENTS } from '../clients/index.js';
+import type { ManualOnlySetting } from '../clients/loading.js';
 import { isRecord } from '../format/values.js';
 import { lineOf } from './defects/defect.js';
 import { parseYaml } from './frontmatter.js';
 import { readText, type Skill } from './read.js';
-import { CLAUDE, CODEX, COPILOT, describeTools, GEMINI, OPENCODE } from './seen.js';
+import { describeTools, toolOf } from './seen.js';
 
-const FLAG = 'disable-model-invocation';
-const CODEX_SETTINGS = 'agents/openai.yaml';
+const SETTINGS = [...new Set(DRIVEN_CLIENTS.flatMap(({ driver }) => driver.loading.manualOnly ?? []))];
 
-export const isManualOnly = (skill: Skill): boolean => [true, 'true'].some((yes) => skill.frontmatter[FLAG] === yes);
-
-function isHiddenInCodex(skill: Skill): boolean {
-  const parsed = parseYaml(readText(skill.folder, CODEX_SETTINGS)?.text ?? '', 1);
-  const policy = 'values' in parsed ? parsed.values.policy : undefined;
-  return isRecord(policy) && policy.allow_implicit_invocation === false;
+function hasSetting(skill: Skill, { file, key, value }: ManualOnlySetting): boolean {
+  const parsed = file ? parseYaml(readText(skill.folder, file)?.text ?? '', 1) : skill.header;
+  const values: unknown = 'values' in parsed ? parsed.values : undefined;
+  return String(key.split('.').reduce((at, part) => (isRecord(at) ? at[part] : undefined), values)) === String(value);
 }
+
+/** Whether the skill asks to be kept from the model, in a way that this client obeys. */
+export const isHiddenIn = (skill: Skill, { driver }: Client): boolean =>
+  driver?.loading.manualOnly !== undefined && hasSetting(skill, driver.loading.manualOnly);
+
+export const isManualOnly = (skill: Skill): boolean => SETTINGS.some((each) => !each.file && hasSetting(skill, each));
 
 /** A skill that asks not to be auto-selected has no defect, but it is a reason for never being picked up. */
 export function manualOnlyNote(skill: Skill) {
-  const [byFlag, inCodex] = [isManualOnly(skill), isHiddenInCodex(skill)];
-  if (!byFlag && !inCodex) return undefined;
-  const obeying = [...(byFlag ? [CLAUDE, COPILOT] : []), ...(inCodex ? [CODEX] : [])];
-  const others = [CLAUDE, CODEX, GEMINI, OPENCODE, COPILOT].filter((client) => !obeying.includes(client));
-  const missing = byFlag ? `\`policy.allow_implicit_invocation: false\` in ${CODEX_SETTINGS}` : `\`${FLAG}: true\``;
+  const used = SETTINGS.find((setting) => hasSetting(skill, setting));
+  if (!used) return undefined;
+  const where = (hidden: boolean) =>
+    describeTools(DRIVEN_CLIENTS.filter((client) => isHiddenIn(skill, client) === hidden).map(toolOf));
+  const missing = SETTINGS.filter((setting) => !hasSetting(skill, setting)).map(
+    ({ file, key, value }) => ` If not, also set \`${key}: ${value}\`${file ? ` in ${file}` : ''}.`,
+  );
   return {
     rule: 'manual-only',
-    ...(byFlag ? { line: lineOf(skill, FLAG) } : { file: CODEX_SETTINGS }),
-    message: `By its own wish the skill is hidden from the model in ${describeTools(obeying)}. It is still listed in ${describeTools(others)}.`,
-    fix: `If it should be auto-selected, delete the setting.${byFlag && inCodex ? '' : ` If not, also set ${missing}.`}`,
+    ...(used.file ? { file: used.file } : { line: lineOf(skill, used.key) }),
+    message: `By its own wish the skill is hidden from the model in ${where(true)}. It is still listed in ${where(false)}.`,
+    fix: `If it should be auto-selected, delete the setting.${missing.join('')}`,
   };
 }

@@ -1,3 +1,6 @@
+import { claudeCode } from '../clients/claude-code/index.js';
+import type { DrivenClient } from '../clients/client.js';
+import { DRIVEN_CLIENTS } from '../clients/index.js';
 import { clientLabel } from '../format/known-clients.js';
 
 /** An installer or a client, at the version at which it was watched. */
@@ -9,17 +12,21 @@ export interface Tool {
 }
 
 const installer = (version: string): Tool => ({ kind: 'installer', name: 'skills', version });
-const client = (name: string, version: string): Tool => ({ kind: 'client', name, version });
 
 export const OLD_INSTALLER = installer('1.5.22');
 export const NEW_INSTALLER = installer('1.7.4');
-export const CLAUDE = client('claude-code', '2.1.358');
-export const CODEX = client('codex', '0.177.3');
-export const GEMINI = client('gemini-cli', '0.72.0');
-export const OPENCODE = client('opencode', '1.19.5');
-export const COPILOT = client('github-copilot', '1.0.102');
-
 export const INSTALLERS = [OLD_INSTALLER, NEW_INSTALLER];
+
+export const toolOf = ({ name, driver }: DrivenClient): Tool => ({
+  kind: 'client',
+  name,
+  version: driver.npm.testedVersion,
+});
+
+export const CLAUDE = toolOf(claudeCode);
+
+export const clientsThatDrop = (rule: string): Tool[] =>
+  DRIVEN_CLIENTS.filter(({ driver }) => driver.loading.drops.includes(rule)).map(toolOf);
 
 /** Such as "skills 1.5.22 and Codex 0.177.3". */
 export function describeTools(tools: readonly Tool[]): string {

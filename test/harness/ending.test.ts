@@ -18,7 +18,7 @@ test.each([
   if (began) session.say('Working.');
   explainEnding(session, { how, code: 1, stdout: '', stderr }, 60);
   const { ending } = session.turn;
-  expect(ending.how === 'blocked' ? blockKindOf(ending.trouble) : ending.how).toBe(expected);
+  expect(ending.how === 'blocked' ? blockKindOf(ending.error) : ending.how).toBe(expected);
 });
 
 test('the installer suits the version of Node', () => {

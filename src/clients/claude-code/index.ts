@@ -1,5 +1,6 @@
-import { asksToBeHidden, type Client, flagWith, toolsFor, unconfinedCommands } from '../client.js';
+import { type DrivenClient, flagWith, toolsFor, unconfinedCommands } from '../client.js';
 import { between, listedAsBullets } from '../listing.js';
+import { loading } from './loading.js';
 import { claudeHistory, claudeStream } from './transcript.js';
 
 const TOOLS = {
@@ -15,13 +16,17 @@ const APPROVED = { ...TOOLS, always: ['Skill'], write: ['Edit(./**)'] };
 /** A skill can declare hooks, which are commands, and can approve `Read` for the whole disk. */
 const SETTINGS = { disableAllHooks: true, permissions: { blockReadsOutsideWorkingDirectories: true } };
 
-export const claudeCode: Client = {
+export const claudeCode: DrivenClient = {
   name: 'claude-code',
+  label: 'Claude Code',
+  spellings: ['Claude Code CLI'],
+  nicknames: ['claude', 'claude-cli'],
   folders: ['.claude/skills'],
   driver: {
     command: 'claude',
     npm: {
       name: '@anthropic-ai/claude-code',
+      testedVersion: '2.1.358',
       binaries: (platform, arch) =>
         ['', '-musl'].map((libc) => `@anthropic-ai/claude-code-${platform}-${arch}${libc}/claude`),
     },
@@ -58,8 +63,8 @@ export const claudeCode: Client = {
         : unconfinedCommands(allow);
     },
     listed: (text) => listedAsBullets(between(text, 'available for use with the Skill tool:\n\n', '\n\n')),
-    hides: asksToBeHidden,
+    loading,
     stream: claudeStream,
-    history: claudeHistory,
   },
+  history: claudeHistory,
 };

@@ -1,4 +1,3 @@
-import { TRANSCRIPT_SHAPES } from '../../format/foreign/transcripts.js';
 import type { ValueOf } from '../../format/vocabulary.js';
 import { between } from '../listing.js';
 import type { Row } from '../transcript/row.js';
@@ -27,7 +26,7 @@ function readAssistant(row: Row, session: Session): void {
     const code = row.text('error');
     if (isSubagent(row) || !(code || row.is('isApiErrorMessage'))) return;
     const status = row.count('api_error_status') ?? row.count('apiErrorStatus');
-    if (code === 'max_output_tokens') session.breakOff(OUT_OF_OUTPUT);
+    if (code === 'max_output_tokens') session.cutShort(OUT_OF_OUTPUT);
     else session.block({ message: message.content('content'), code, status });
     return;
   }
@@ -63,7 +62,7 @@ function readResult(row: Row, session: Session): void {
     row.at('usage').sum('input_tokens', 'cache_creation_input_tokens', 'cache_read_input_tokens', 'output_tokens'),
   );
   const subtype = row.text('subtype');
-  if (subtype === 'error_max_turns') session.breakOff(OUT_OF_TURNS);
+  if (subtype === 'error_max_turns') session.cutShort(OUT_OF_TURNS);
   else if (!row.is('is_error') && subtype === 'success') session.finish();
   else if (!session.turn.ending || session.turn.ending.how === 'finished') {
     const message = row.text('result') ?? row.items('errors')[0]?.text() ?? subtype ?? '';
@@ -73,11 +72,14 @@ function readResult(row: Row, session: Session): void {
 
 function readRetry(status: number | undefined, code: string | undefined, session: Session): void {
   const cause = [status && `HTTP ${status}`, code].filter(Boolean).join(', ') || 'no connection';
-  session.stumble({ message: `The client was still retrying a failed request (${cause}).`, status, code });
+  session.noteError({ message: `The client was still retrying a failed request (${cause}).`, status, code });
 }
 
 export const claudeStream: TranscriptFormat = {
-  shape: TRANSCRIPT_SHAPES.claudeStream.id,
+  marks: [
+    { session_id: true, type: 'system|assistant|user' },
+    { session_id: true, is_error: true },
+  ],
   silentCall: { prefix: '/', loadsIfOffered: true },
   read(row, session) {
     const type = row.text('type');
@@ -116,14 +118,18 @@ function readWords(row: Row, session: Session): void {
 
 function readAttachment(attachment: Row, session: Session): void {
   const type = attachment.text('type');
-  if (type === 'max_turns_reached') session.breakOff(OUT_OF_TURNS);
+  if (type === 'max_turns_reached') session.cutShort(OUT_OF_TURNS);
   if (type === 'environment')
     session.os = osOf(attachment.text('snapshot', 'platform'), attachment.text('snapshot', 'osVersion'));
   if (type === 'skill_listing' && attachment.has('names')) session.offer(namesIn(attachment.items('names')));
 }
 
 export const claudeHistory: TranscriptFormat = {
-  shape: TRANSCRIPT_SHAPES.claudeHistory.id,
+  marks: [
+    { sessionId: true, parentUuid: true },
+    { type: 'queue-operation|file-history-snapshot|api-request-route' },
+    { type: 'summary', leafUuid: true },
+  ],
   read(row, session) {
     const type = row.text('type');
     if (type === 'assistant') readAssistant(row, session);

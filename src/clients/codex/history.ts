@@ -1,4 +1,3 @@
-import { TRANSCRIPT_SHAPES } from '../../format/foreign/transcripts.js';
 import type { ValueOf } from '../../format/vocabulary.js';
 import { between } from '../listing.js';
 import { parseRow, type Row } from '../transcript/row.js';
@@ -24,7 +23,7 @@ function readEvent(event: Row, session: Session): void {
     // The model's call that led to it has been counted.
     session.turn.toolCalls = Math.max(1, session.turn.toolCalls - 1);
   }
-  if (type === 'stream_error') session.stumble({ message: event.text('message') ?? '' });
+  if (type === 'stream_error') session.noteError({ message: event.text('message') ?? '' });
   if (type === 'error') session.block({ message: event.text('message') ?? '', code: event.text('codex_error_info') });
   if (type === 'turn_aborted') session.turn.answer = '';
   if (type !== 'task_complete') return;
@@ -61,7 +60,7 @@ function readResponse(item: Row, session: Session): void {
 }
 
 export const codexHistory: TranscriptFormat = {
-  shape: TRANSCRIPT_SHAPES.codexHistory.id,
+  marks: [{ payload: true, type: 'session_meta|response_item|event_msg|turn_context' }],
   read(row, session) {
     const [type, payload] = [row.text('type'), row.at('payload')];
     if (type === 'session_meta') {

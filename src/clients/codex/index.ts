@@ -1,6 +1,7 @@
 import { type Allowed, type Client, flagWith } from '../client.js';
 import { codexHistory } from './history.js';
 import { listed } from './listing.js';
+import { loading } from './loading.js';
 import { codexStream } from './stream.js';
 
 /** Lines that are valid both in config.toml and after `-c`. */
@@ -26,10 +27,12 @@ const providerAt = (endpoint: string) => [
 
 export const codex: Client = {
   name: 'codex',
+  label: 'Codex',
+  spellings: ['Codex CLI', 'OpenAI Codex', 'OpenAI Codex CLI'],
   folders: ['.agents/skills', '.codex/skills'],
   driver: {
     command: 'codex',
-    npm: { name: '@openai/codex' },
+    npm: { name: '@openai/codex', testedVersion: '0.177.3' },
     quiet: {},
     keyVariables: () => ['OPENAI_API_KEY', 'CODEX_API_KEY'],
     endpointVariable: 'OPENAI_BASE_URL',
@@ -63,8 +66,8 @@ export const codex: Client = {
       return network && !write ? 'its sandbox gives commands the network only together with writing' : undefined;
     },
     listed,
-    hides: (skill) => /^[^#\n]*\ballow_implicit_invocation:\s*false\b/m.test(skill.read('agents/openai.yaml') ?? ''),
+    loading,
     stream: codexStream,
-    history: codexHistory,
   },
+  history: codexHistory,
 };

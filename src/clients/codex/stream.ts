@@ -1,4 +1,3 @@
-import { TRANSCRIPT_SHAPES } from '../../format/foreign/transcripts.js';
 import type { Row } from '../transcript/row.js';
 import type { Session, TranscriptFormat } from '../transcript/session.js';
 
@@ -20,7 +19,7 @@ function readItem(item: Row, session: Session): void {
 }
 
 export const codexStream: TranscriptFormat = {
-  shape: TRANSCRIPT_SHAPES.codexStream.id,
+  marks: [{ type: 'thread.started|turn.started|item.completed|turn.completed|turn.failed' }],
   silentCall: { prefix: '$', loadsIfOffered: false },
   read(row, session) {
     const type = row.text('type');
@@ -29,7 +28,7 @@ export const codexStream: TranscriptFormat = {
     if (type === 'turn.started') session.prompt(undefined);
     if (type === 'item.started') session.work();
     if (type === 'item.completed') readItem(row.at('item'), session);
-    if (type === 'error') session.stumble({ message: row.text('message') ?? '' });
+    if (type === 'error') session.noteError({ message: row.text('message') ?? '' });
     if (type === 'turn.failed') session.block({ message: row.text('error', 'message') ?? '' });
     if (type === 'turn.completed') {
       session.addTokens(row.at('usage').sum('input_tokens', 'output_tokens'));

@@ -1,5 +1,6 @@
 import { type Client, flagWith, toolsFor, unconfinedCommands } from '../client.js';
 import { listedAsXml } from '../listing.js';
+import { loading } from './loading.js';
 import { geminiStream } from './transcript.js';
 
 const TOOLS = {
@@ -11,10 +12,13 @@ const TOOLS = {
 
 export const geminiCli: Client = {
   name: 'gemini-cli',
+  label: 'Gemini CLI',
+  spellings: ['Google Gemini CLI'],
+  nicknames: ['gemini', 'google-gemini'],
   folders: ['.agents/skills', '.gemini/skills'],
   driver: {
     command: 'gemini',
-    npm: { name: '@google/gemini-cli' },
+    npm: { name: '@google/gemini-cli', testedVersion: '0.72.0' },
     quiet: { GEMINI_CLI_NO_RELAUNCH: 'true', GEMINI_TELEMETRY_ENABLED: 'false' },
     keyVariables: () => ['GEMINI_API_KEY'],
     endpointVariable: 'GOOGLE_GEMINI_BASE_URL',
@@ -54,6 +58,11 @@ export const geminiCli: Client = {
     },
     cannotEnforce: unconfinedCommands,
     listed: listedAsXml,
+    loading,
     stream: geminiStream,
+  },
+  history: {
+    marks: [{ sessionId: true, projectHash: true }],
+    instead: 'gemini -p TASK -o stream-json --allowed-tools activate_skill',
   },
 };

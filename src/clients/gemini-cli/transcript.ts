@@ -1,4 +1,3 @@
-import { TRANSCRIPT_SHAPES } from '../../format/foreign/transcripts.js';
 import type { Row } from '../transcript/row.js';
 import { OUT_OF_TURNS, type Session, type TranscriptFormat } from '../transcript/session.js';
 
@@ -17,12 +16,16 @@ function readResult(row: Row, session: Session): void {
   session.took(row.count('stats', 'duration_ms'));
   const code = row.text('error', 'type');
   if (row.text('status') === 'success') session.finish();
-  else if (code === 'FatalTurnLimitedError') session.breakOff(OUT_OF_TURNS);
-  else session.block({ message: row.text('error', 'message') ?? session.turn.trouble?.message ?? '', code });
+  else if (code === 'FatalTurnLimitedError') session.cutShort(OUT_OF_TURNS);
+  else session.block({ message: row.text('error', 'message') ?? session.turn.error?.message ?? '', code });
 }
 
 export const geminiStream: TranscriptFormat = {
-  shape: TRANSCRIPT_SHAPES.geminiStream.id,
+  marks: [
+    { timestamp: true, type: 'init', model: true },
+    { timestamp: true, tool_id: true },
+    { timestamp: true, type: 'result', stats: true },
+  ],
   read(row, session) {
     const [type, role] = [row.text('type'), row.text('role')];
     session.surface = 'headless';
@@ -34,7 +37,8 @@ export const geminiStream: TranscriptFormat = {
       const output = row.text('output') ?? row.text('error', 'message') ?? '';
       session.result(row.text('tool_id'), { ok: row.text('status') === 'success', output });
     }
-    if (type === 'error' && row.text('severity') !== 'warning') session.stumble({ message: row.text('message') ?? '' });
+    if (type === 'error' && row.text('severity') !== 'warning')
+      session.noteError({ message: row.text('message') ?? '' });
     if (type === 'result') readResult(row, session);
     session.stamp(row.text('timestamp'));
   },

@@ -1,5 +1,6 @@
-import { asksToBeHidden, type Client, flagWith, toolsFor, unconfinedCommands } from '../client.js';
+import { type Client, flagWith, toolsFor, unconfinedCommands } from '../client.js';
 import { listedAsXml } from '../listing.js';
+import { loading } from './loading.js';
 import { copilotEvents } from './transcript.js';
 
 const TOOLS = {
@@ -14,10 +15,13 @@ const ENDPOINT_MODEL = 'gpt-4.1';
 
 export const githubCopilot: Client = {
   name: 'github-copilot',
+  label: 'GitHub Copilot',
+  spellings: ['GitHub Copilot CLI', 'Copilot CLI'],
+  nicknames: ['copilot', 'gh-copilot'],
   folders: ['.agents/skills', '.claude/skills', '.github/skills'],
   driver: {
     command: 'copilot',
-    npm: { name: '@github/copilot' },
+    npm: { name: '@github/copilot', testedVersion: '1.0.102' },
     quiet: { COPILOT_AUTO_UPDATE: 'false' },
     // A GitHub token must never be sent to another service.
     keyVariables: (hasEndpoint) => [hasEndpoint ? 'COPILOT_PROVIDER_API_KEY' : 'COPILOT_GITHUB_TOKEN'],
@@ -51,7 +55,7 @@ export const githubCopilot: Client = {
     },
     cannotEnforce: unconfinedCommands,
     listed: listedAsXml,
-    hides: asksToBeHidden,
+    loading,
     stream: copilotEvents,
   },
 };

@@ -1,4 +1,3 @@
-import { TRANSCRIPT_SHAPES } from '../../format/foreign/transcripts.js';
 import type { Row } from '../transcript/row.js';
 import type { Session, TranscriptFormat } from '../transcript/session.js';
 
@@ -12,7 +11,7 @@ function readCall(data: Row, session: Session): void {
   });
 }
 
-const troubleIn = (data: Row) => ({
+const errorIn = (data: Row) => ({
   message: data.text('message') ?? data.text('errorMessage') ?? '',
   status: data.count('statusCode'),
   code: data.text('errorType'),
@@ -43,8 +42,8 @@ const READERS: Record<string, (data: Row, session: Session) => void> = {
       output: data.text('result', 'content') ?? data.text('error', 'message') ?? '',
     }),
   'skill.invoked': (data, session) => session.inject(data.text('name') ?? ''),
-  'model.call_failure': (data, session) => session.stumble(troubleIn(data)),
-  'session.error': (data, session) => session.block(troubleIn(data)),
+  'model.call_failure': (data, session) => session.noteError(errorIn(data)),
+  'session.error': (data, session) => session.block(errorIn(data)),
   abort: (_, session) => {
     session.turn.answer = '';
   },
@@ -55,7 +54,7 @@ const READERS: Record<string, (data: Row, session: Session) => void> = {
 
 /** The headless stream and a saved session's events.jsonl have the same events, apart from the first and the last. */
 export const copilotEvents: TranscriptFormat = {
-  shape: TRANSCRIPT_SHAPES.copilotEvents.id,
+  marks: [{ data: true, type: '(?:session|user|assistant|tool)[.]\\w+' }],
   read(row, session) {
     const type = row.text('type') ?? '';
     if (Object.hasOwn(READERS, type)) READERS[type]?.(row.at('data'), session);
@@ -63,7 +62,7 @@ export const copilotEvents: TranscriptFormat = {
       session.surface = 'headless';
       session.took(row.count('usage', 'sessionDurationMs'));
       if (row.count('exitCode') === 0) session.finish();
-      else if (!session.turn.ending) session.block(session.turn.trouble ?? { message: '' });
+      else if (!session.turn.ending) session.block(session.turn.error ?? { message: '' });
     }
     session.stamp(row.text('timestamp'));
   },

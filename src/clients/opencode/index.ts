@@ -1,6 +1,7 @@
 import { InputError } from '../../format/errors.js';
 import { type Client, flagWith, type LaunchRequest, toolsFor, unconfinedCommands } from '../client.js';
 import { listedAsXml } from '../listing.js';
+import { loading } from './loading.js';
 import { opencodeStream } from './transcript.js';
 
 const TOOLS = {
@@ -26,11 +27,14 @@ function providerFor({ model, key, endpoint }: LaunchRequest): { model?: string 
 
 export const opencode: Client = {
   name: 'opencode',
+  label: 'OpenCode',
+  spellings: ['opencode-ai'],
   folders: ['.agents/skills', '.claude/skills', '.opencode/skills'],
   driver: {
     command: 'opencode',
     npm: {
       name: 'opencode-ai',
+      testedVersion: '1.19.5',
       // The baseline build also runs on processors without AVX2.
       binaries: (platform, arch) =>
         ['-baseline', '', '-baseline-musl', '-musl'].map(
@@ -83,6 +87,9 @@ export const opencode: Client = {
     },
     cannotEnforce: unconfinedCommands,
     listed: listedAsXml,
+    loading,
+    needs: ['rg'],
     stream: opencodeStream,
   },
+  history: { marks: [{ info: true, messages: true }], instead: 'opencode run --format json TASK' },
 };

@@ -1,4 +1,3 @@
-import { TRANSCRIPT_SHAPES } from '../../format/foreign/transcripts.js';
 import type { Row } from '../transcript/row.js';
 import { OUT_OF_OUTPUT, type Session, type TranscriptFormat } from '../transcript/session.js';
 
@@ -20,11 +19,11 @@ function readTool(part: Row, session: Session): void {
 function readStepEnd(part: Row, session: Session): void {
   session.addTokens(part.count('tokens', 'total') ?? part.at('tokens').sum('input', 'output'));
   if (part.text('reason') === 'stop') session.finish();
-  if (part.text('reason') === 'length') session.breakOff(OUT_OF_OUTPUT);
+  if (part.text('reason') === 'length') session.cutShort(OUT_OF_OUTPUT);
 }
 
 export const opencodeStream: TranscriptFormat = {
-  shape: TRANSCRIPT_SHAPES.opencodeStream.id,
+  marks: [{ sessionID: true, type: 'step_start|step_finish|text|tool_use|error' }],
   read(row, session) {
     const [type, part, error] = [row.text('type'), row.at('part'), row.at('error')];
     session.surface = 'headless';

@@ -27,12 +27,12 @@ export interface Question {
 
 /** What one turn shows of a skill, and no more. A finished answer is no outcome, since it may be a question. */
 export function observe(question: Question): Observed {
-  const { began, ending, trouble, tokens, seconds, toolCalls } = question.turn;
-  const stopper = ending?.how === 'blocked' ? ending.trouble : ending ? undefined : trouble;
-  const block: Run['block'] = stopper && {
-    kind: blockKindOf(stopper),
+  const { began, ending, error, tokens, seconds, toolCalls } = question.turn;
+  const cause = ending?.how === 'blocked' ? ending.error : ending ? undefined : error;
+  const block: Run['block'] = cause && {
+    kind: blockKindOf(cause),
     stage: began ? 'mid-run' : 'before-start',
-    message: excerpt(stopper.message) || 'The client reported an error, and gave no message.',
+    message: excerpt(cause.message) || 'The client reported an error, and gave no message.',
   };
   if (!began) return { block };
   return {

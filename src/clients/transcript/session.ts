@@ -1,4 +1,5 @@
 import type { ClientError } from '../../format/blocks.js';
+import type { Mark } from '../../format/foreign/transcripts.js';
 import type { ValueOf } from '../../format/vocabulary.js';
 import { parseRow, type Row } from './row.js';
 import { type Call, type CallResult, type Load, loadsOf, mayLoadSkill } from './skill-loads.js';
@@ -7,7 +8,7 @@ export type Ending =
   | { how: 'finished' }
   /** The run used up its turns, time or output. */
   | { how: 'broke-off'; why: string }
-  | { how: 'blocked'; trouble: ClientError };
+  | { how: 'blocked'; error: ClientError };
 
 /** One message of the person's, and all that the client did about it. */
 export interface Turn {
@@ -27,12 +28,12 @@ export interface Turn {
   /** Nothing if the transcript stops first. */
   ending?: Ending | undefined;
   /** An error that the client has not recovered from so far. */
-  trouble?: ClientError | undefined;
+  error?: ClientError | undefined;
 }
 
 export interface TranscriptFormat {
-  /** The `id` of its shape in `format/foreign`. */
-  shape: string;
+  /** One event with any of these is enough to tell the format from all others. */
+  marks: Mark[];
   read(row: Row, session: Session): void;
   /** How a task that starts with a skill's name makes the client load it with no event in the transcript. */
   silentCall?: { prefix: string; loadsIfOffered: boolean };
@@ -59,7 +60,7 @@ export class Session {
 
   prompt(task: string | undefined): void {
     const { began, ending, answer } = this.turn;
-    if (began && !ending && answer !== '' && !this.turn.trouble) this.finish();
+    if (began && !ending && answer !== '' && !this.turn.error) this.finish();
     // A message that nothing answered was for the client itself, such as /model.
     if (!began && !ending) this.turns.pop();
     this.turn = { ...newTurn(), task, model: this.nextModel };
@@ -80,7 +81,7 @@ export class Session {
 
   /** The model is at work, so any error before this was recovered from. */
   work(): void {
-    Object.assign(this.turn, { began: true, trouble: undefined, ending: undefined });
+    Object.assign(this.turn, { began: true, error: undefined, ending: undefined });
   }
 
   say(text: string, joiner = '\n\n'): void {
@@ -116,20 +117,20 @@ export class Session {
     if (milliseconds) this.turn.seconds = Math.round(milliseconds / 100) / 10;
   }
 
-  stumble(trouble: ClientError): void {
-    this.turn.trouble = trouble;
+  noteError(error: ClientError): void {
+    this.turn.error = error;
   }
 
   finish(): void {
     this.turn.ending ??= { how: 'finished' };
   }
 
-  breakOff(why: string): void {
+  cutShort(why: string): void {
     this.turn.ending = { how: 'broke-off', why };
   }
 
-  block(trouble: ClientError): void {
-    this.turn.ending = { how: 'blocked', trouble };
+  block(error: ClientError): void {
+    this.turn.ending = { how: 'blocked', error };
   }
 }
 

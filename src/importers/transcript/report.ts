@@ -25,7 +25,7 @@ export interface Recorded {
 
 export function reportOn(client: string, format: TranscriptFormat, file: ImportFile, facts: Facts): Recorded {
   const session = readSession(format, file.lines());
-  const turns = session.turns.filter((turn) => turn.began || turn.ending || turn.trouble);
+  const turns = session.turns.filter((turn) => turn.began || turn.ending || turn.error);
   const turn = chooseTurn(turns, facts.optional('skill'), facts.optional('task')) ?? session.turn;
   facts.optional('client', client);
   const { skill, source, clientVersion, task, testedAt } = facts.need({

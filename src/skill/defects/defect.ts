@@ -3,6 +3,8 @@ import type { Tool } from '../seen.js';
 
 export interface LoadDefect {
   rule: string;
+  /** What a client's `drops` calls it, if the rule covers several defects that clients treat differently. */
+  cause?: string;
   /** In SKILL.md. */
   line?: number;
   message: string;
@@ -11,7 +13,7 @@ export interface LoadDefect {
   droppedBy: readonly Tool[];
 }
 
-/** At most one defect: one cause gives one finding. */
+/** At most one defect: one cause gives one finding. Its `droppedBy` has the installers, and each client adds itself. */
 export type DefectCheck = (skill: Skill) => LoadDefect | undefined;
 
 export function fieldOf(skill: Skill, key: string) {

@@ -3,8 +3,8 @@ import { quote } from '../../format/problem.js';
 import { nearestWord } from '../../format/spelling.js';
 import { isRecord } from '../../format/values.js';
 import { textOf } from '../read.js';
-import { CLAUDE, CODEX, COPILOT, describeTools, GEMINI, INSTALLERS, OPENCODE } from '../seen.js';
-import { type DefectCheck, fieldOf, figure, type LoadDefect, lengthOf, lineOf } from './defect.js';
+import { CLAUDE, describeTools, INSTALLERS } from '../seen.js';
+import { type DefectCheck, fieldOf, figure, lengthOf, lineOf } from './defect.js';
 
 /** The specification's limits, in characters. */
 export const MAX_LENGTH = { name: 64, description: 1024, compatibility: 500 } as const;
@@ -18,25 +18,33 @@ const CLIENT_FIELDS = [
 const isBlank = (value: unknown) => value === undefined || value === null || typeof value === 'string';
 
 const required =
-  (key: 'name' | 'description', fix: string, droppedBy: LoadDefect['droppedBy']): DefectCheck =>
+  (key: 'name' | 'description', fix: string): DefectCheck =>
   (skill) => {
     const value = skill.frontmatter[key];
     if (textOf(value) || skill.header.syntaxError) return undefined;
     const line = lineOf(skill, key);
     if (isBlank(value))
-      return { rule: `no-${key}`, line, message: `The frontmatter has no \`${key}\`, or it is empty.`, fix, droppedBy };
+      return {
+        rule: `no-${key}`,
+        line,
+        message: `The frontmatter has no \`${key}\`, or it is empty.`,
+        fix,
+        droppedBy: INSTALLERS,
+      };
     const message = `YAML reads \`${key}\` as a number, a flag or a list, and not as text.`;
-    return { rule: `no-${key}`, line, message, fix: 'Put the value in double quotes.', droppedBy: INSTALLERS };
+    return {
+      rule: `no-${key}`,
+      line,
+      message,
+      cause: `${key}-not-text`,
+      fix: 'Put the value in double quotes.',
+      droppedBy: INSTALLERS,
+    };
   };
 
-const noName = required('name', "Add `name:` with the folder's name.", [...INSTALLERS, GEMINI, OPENCODE]);
+const noName = required('name', "Add `name:` with the folder's name.");
 
-const noDescription = required('description', 'Add `description:` with what the skill does and when to use it.', [
-  ...INSTALLERS,
-  CODEX,
-  GEMINI,
-  OPENCODE,
-]);
+const noDescription = required('description', 'Add `description:` with what the skill does and when to use it.');
 
 const nameFormat: DefectCheck = (skill) => {
   if (!textOf(skill.frontmatter.name)) return undefined;
@@ -50,7 +58,7 @@ const nameFormat: DefectCheck = (skill) => {
       ? "leaves them out of the folder's name"
       : 'puts every such skill in unnamed-skill/, where one overwrites another';
     const message = `The name ${quote(name)} has Chinese characters. The installer ${folder}.`;
-    return { ...defect, rule: 'name-not-ascii', message, droppedBy: [COPILOT] };
+    return { ...defect, rule: 'name-not-ascii', message, droppedBy: [] };
   }
   const isTooLong = lengthOf(name) > MAX_LENGTH.name;
   if (!isTooLong && /^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(name)) return undefined;
@@ -80,7 +88,7 @@ const descriptionLength: DefectCheck = (skill) => {
     line: lineOf(skill, 'description'),
     message: `The description has ${figure(length)} characters, and the specification allows ${figure(MAX_LENGTH.description)}.`,
     fix: `Cut ${figure(length - MAX_LENGTH.description)} or more. Keep what the skill does and when to use it, and move the rest to the body.`,
-    droppedBy: [COPILOT],
+    droppedBy: [],
   };
 };
 

@@ -4,10 +4,8 @@ import { LIMITS } from '../../format/limits.js';
 import { quote } from '../../format/problem.js';
 import { SKILL_FILE } from '../find.js';
 import type { Skill } from '../read.js';
-import { CLAUDE, CODEX, COPILOT, describeTools, GEMINI, INSTALLERS, OLD_INSTALLER, OPENCODE } from '../seen.js';
+import { CLAUDE, describeTools, INSTALLERS, OLD_INSTALLER } from '../seen.js';
 import type { DefectCheck, LoadDefect } from './defect.js';
-
-const ALL_BUT_CLAUDE = [...INSTALLERS, CODEX, GEMINI, OPENCODE, COPILOT];
 
 export const fileName: DefectCheck = ({ file }) => {
   if (file?.name === SKILL_FILE) return undefined;
@@ -17,7 +15,7 @@ export const fileName: DefectCheck = ({ file }) => {
       ? `The file is named ${file.name}. Only ${SKILL_FILE}, spelled exactly so, is looked for, and nothing says that the skill was passed over.`
       : `The folder has no ${SKILL_FILE}.`,
     fix: file ? `Rename it: git mv ${file.name} ${SKILL_FILE}` : `Add a ${SKILL_FILE} with a name and a description.`,
-    droppedBy: [...INSTALLERS, CLAUDE, CODEX, GEMINI, OPENCODE, COPILOT],
+    droppedBy: INSTALLERS,
   };
 };
 
@@ -27,7 +25,7 @@ export const linkedFile: DefectCheck = ({ file }) => {
     rule: 'linked-file',
     message: `${file.name} is a symbolic link.`,
     fix: "Put the file itself there. A link to the skill's whole folder is followed.",
-    droppedBy: [CODEX],
+    droppedBy: [],
   };
 };
 
@@ -54,7 +52,7 @@ export const encoding: DefectCheck = ({ file }) => {
   }
   if (!encoding.bom) return undefined;
   const message = 'The file starts with a byte-order mark, an invisible character before the first `---`.';
-  return { rule: 'byte-order-mark', line: 1, message, fix, droppedBy: [OLD_INSTALLER, CODEX] };
+  return { rule: 'byte-order-mark', line: 1, message, fix, droppedBy: [OLD_INSTALLER] };
 };
 
 export const frontmatter: DefectCheck = ({ file, header }) => {
@@ -64,7 +62,7 @@ export const frontmatter: DefectCheck = ({ file, header }) => {
     const message = 'The first `---` has blank space after it.';
     return { rule: 'space-after-dashes', line: 1, message, fix: 'Delete that space.', droppedBy: INSTALLERS };
   }
-  const defect = { line: 1, droppedBy: ALL_BUT_CLAUDE };
+  const defect = { line: 1, droppedBy: INSTALLERS };
   if (header.state === 'late') {
     return {
       ...defect,
@@ -99,7 +97,7 @@ export const syntax: DefectCheck = ({ header: { syntaxError, fields } }) => {
       line: field.line,
       message: `The value of \`${field.key}\` holds ": " and is not in quotes, which is not valid YAML.`,
       fix: `Put the value in double quotes, or write \`${field.key}: >-\` and indent it on the next line.`,
-      droppedBy: [...INSTALLERS, COPILOT],
+      droppedBy: INSTALLERS,
     };
   }
   return {
@@ -118,7 +116,7 @@ export function tooDeep(skill: Skill, within = skill.folder): LoadDefect | undef
     rule: 'too-deep',
     message: `The skill is one folder too deep, inside ${quote(basename(dirname(skill.folder)))}. The installer flattens that, but a copy made by hand keeps it.`,
     fix: 'Move the folder up, so that the path is skills/<name>/SKILL.md.',
-    droppedBy: [CLAUDE, GEMINI],
+    droppedBy: [],
   };
 }
 
