@@ -27,7 +27,7 @@ export function readConfig(file: SourceFile): ConfigReading {
 function parseYaml(text: string, places: Place[]): { value?: unknown; mistakes: Problem[] } {
   if (text.split(/[\r\n]+|[,[{]|[-?:] /, LIMITS.configParts + 1).length > LIMITS.configParts)
     return { mistakes: [{ rule: 'limit-exceeded', code: 'config-too-long' }] };
-  // The parser's own check for repeated keys is quadratic, so `survey` does it.
+  // The parser's own check for repeated keys is quadratic, so `indexNode` does it.
   const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
     prettyErrors: false,
     uniqueKeys: false,
@@ -36,7 +36,7 @@ function parseYaml(text: string, places: Place[]): { value?: unknown; mistakes: 
   const [error] = document.errors;
   if (error) return { mistakes: [pastedProblem(text) ?? syntaxProblem(error)] };
   const mistakes: Problem[] = [];
-  survey(document.contents, { pointer: '', depth: 1 }, places, mistakes);
+  indexNode(document.contents, { pointer: '', depth: 1 }, places, mistakes);
   if (mistakes.length > 0) return { mistakes };
   try {
     const value: unknown = document.toJS() ?? {};
@@ -59,7 +59,7 @@ interface Position extends Pick<Place, 'pointer' | 'key'> {
 }
 
 /** Records where each value stands, finds repeated keys, and keeps as text what only looks like a number. */
-function survey(node: unknown, { pointer, key, depth }: Position, places: Place[], mistakes: Problem[]): void {
+function indexNode(node: unknown, { pointer, key, depth }: Position, places: Place[], mistakes: Problem[]): void {
   if (!isNode(node) || !node.range) return;
   const [offset, end] = node.range;
   places.push({ pointer, offset, key, length: isScalar(node) ? end - offset : undefined });
@@ -71,7 +71,7 @@ function survey(node: unknown, { pointer, key, depth }: Position, places: Place[
     if (mistakes.length === 0) mistakes.push(tooDeep(offset));
   } else if (isSeq(node)) {
     for (const [index, item] of node.items.entries()) {
-      survey(item, { pointer: pointerTo([index], pointer), depth: depth + 1 }, places, mistakes);
+      indexNode(item, { pointer: pointerTo([index], pointer), depth: depth + 1 }, places, mistakes);
     }
   } else if (isMap(node)) {
     const seen = new Set<string>();
@@ -88,7 +88,7 @@ function survey(node: unknown, { pointer, key, depth }: Position, places: Place[
           offset: keyOffset,
         });
       seen.add(name);
-      survey(pair.value, { ...position, depth: depth + 1 }, places, mistakes);
+      indexNode(pair.value, { ...position, depth: depth + 1 }, places, mistakes);
     }
   }
 }

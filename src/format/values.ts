@@ -2,6 +2,9 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+export const hasKeys = (value: unknown, ...keys: string[]): boolean =>
+  isRecord(value) && keys.every((key) => key in value);
+
 /** Text that is equal exactly when two JSON values are, whatever the order of their keys. */
 export function canonical(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(canonical).join(',')}]`;
@@ -27,9 +30,4 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
     else groups.set(key, [item]);
   }
   return groups;
-}
-
-/** `plural(1, 'error')` is "1 error", and `plural(2, 'error')` is "2 errors". */
-export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : nouns}`;
 }

@@ -2,6 +2,7 @@ import { InputError } from '../format/errors.js';
 import { fieldName, pointerTo } from '../format/pointer.js';
 import { sameWord } from '../format/spelling.js';
 import { isRecord } from '../format/values.js';
+import { oneOf } from '../messages/en/words.js';
 
 /** A place in another tool's JSON. Reading it as the wrong type throws an error that names the place. */
 export class Field {
@@ -55,7 +56,7 @@ export class Field {
   /** What the value means in our format, out of a table of all that it may be. */
   meaning<const Table extends Record<string, unknown>>(table: Table): Table[keyof Table] {
     const word = typeof this.value === 'string' ? sameWord(this.value, Object.keys(table)) : undefined;
-    if (word === undefined) throw this.mustBe(`one of: ${Object.keys(table).join(', ')}`);
+    if (word === undefined) throw this.mustBe(`one of: ${oneOf(Object.keys(table))}`);
     return table[word] as Table[keyof Table];
   }
 

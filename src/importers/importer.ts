@@ -37,7 +37,7 @@ export interface Imported {
   completes?: string;
 }
 
-/** The standing reports and plans of the registry that is imported into. */
+/** The reports and plans of the registry that is imported into, without the withdrawn ones. */
 export interface Destination {
   reports: readonly { value: Report; path: string; isCommitted(): boolean }[];
   /** `publishedAt` gives nothing for a plan that is not committed. */

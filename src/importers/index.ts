@@ -1,4 +1,5 @@
 import { InputError } from '../format/errors.js';
+import { hasKeys } from '../format/values.js';
 import { CHINESE_AI_TOOLS_IMPORTERS } from './chinese-ai-tools/index.js';
 import { Facts, type GivenFacts } from './facts.js';
 import type { Destination, Imported, Importer, ImportSource } from './importer.js';
@@ -27,12 +28,7 @@ export function convert(
 function unrecognised(source: ImportSource): InputError {
   // A file that is not even JSON throws its own, more exact error here.
   const value = source.kind === 'file' ? source.json() : undefined;
-  if (
-    typeof value === 'object' &&
-    value !== null &&
-    'schemaVersion' in value &&
-    ('limits' in value || 'tasks' in value)
-  ) {
+  if (hasKeys(value, 'schemaVersion', 'limits') || hasKeys(value, 'schemaVersion', 'tasks')) {
     return new InputError(
       `${source.path} is a report or plan already. Check it with \`skill-compat validate\`, and send it with \`skill-compat submit\`.`,
     );

@@ -8,7 +8,7 @@ import type { Change } from '../rules/change/context.js';
 import { configFile, listFiles } from './files.js';
 import { askGit, fieldsOf, git, prefixOf, resolveCommit } from './git.js';
 import { type Blob, blobFiles, filesAt, isRegistryFile, REGISTRY_FOLDERS } from './git-files.js';
-import { type Publication, parseRawDiff, planPublications, RAW_DIFF, shallowEdge } from './history.js';
+import { type Publication, pathChanges, planPublications, shallowEdge } from './history.js';
 
 export interface ChangedRegistry {
   change: Change;
@@ -32,7 +32,7 @@ export function readChange(root: string, baseRef: string, headRef?: string): Cha
     const local = blob && { ...blob, path: inRoot(blob.path) };
     return local && isRegistryFile(local) ? [local] : [];
   };
-  const diff = (...commits: string[]) => parseRawDiff(git(root, ['diff', ...RAW_DIFF, ...commits, '--']));
+  const diff = (...commits: string[]) => pathChanges(root, 'diff', [...commits, '--']);
 
   const changes = headRef ? diff(mergeBase, head) : diff(mergeBase);
   const changedPaths = [...changes.map((each) => each.path), ...(headRef ? [] : untrackedPaths(root))];
@@ -51,20 +51,8 @@ export function readChange(root: string, baseRef: string, headRef?: string): Cha
   // A path that both sides added is merged evidence by now, so the change's version has to agree with it.
   const addedByBoth = sinceBranching.flatMap((each) => (each.before ? [] : registryBlob(each.after))).filter(isChanged);
 
-  const log = git(root, [
-    'log',
-    '--reverse',
-    '--full-history',
-    '-c',
-    '--root',
-    '--format=%H',
-    ...RAW_DIFF,
-    head,
-    `^${base}`,
-    '--',
-    ...REGISTRY_FOLDERS,
-  ]);
-  const written = parseRawDiff(log).flatMap((each) =>
+  const logged = ['--reverse', '--full-history', '-c', '--root', '--format=%H', head, `^${base}`];
+  const written = pathChanges(root, 'log', [...logged, '--', ...REGISTRY_FOLDERS]).flatMap((each) =>
     registryBlob(each.after).map((blob) => ({ ...blob, commit: each.header })),
   );
   const history = blobFiles(root, written, HISTORY_BYTES).map((file, index) => ({

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { FOLDERS, stemOf } from '../format/layout.js';
-import { askGit, fieldsOf, git } from './git.js';
+import { askGit, fieldsOf, git, resolveCommit } from './git.js';
 import type { Blob } from './git-files.js';
 
 /** One path of git's raw diff. Its path is relative to the top of the repository. */
@@ -13,12 +13,12 @@ export interface PathChange {
   header: string;
 }
 
-export const RAW_DIFF = ['--raw', '-z', '--no-abbrev', '--no-renames', '--no-ext-diff', '--no-color'];
+const RAW_DIFF = ['--raw', '-z', '--no-abbrev', '--no-renames', '--no-ext-diff', '--no-color'];
 
-/** Reads the output of `diff` or `log` with `RAW_DIFF`, a merge's combined rows included. */
-export function parseRawDiff(output: string): PathChange[] {
+/** The paths that a `diff` or a `log` shows, a merge's combined rows included. */
+export function pathChanges(root: string, command: 'diff' | 'log', args: readonly string[]): PathChange[] {
   const changes: PathChange[] = [];
-  const fields = fieldsOf(output);
+  const fields = fieldsOf(git(root, [command, ...RAW_DIFF, ...args]));
   let header = '';
   for (let index = 0; index < fields.length; index++) {
     const field = fields[index]?.trim() ?? '';
@@ -58,22 +58,11 @@ export interface Publication {
  */
 export function planPublications(root: string, ref = 'HEAD'): Map<string, Publication> {
   const publications = new Map<string, Publication>();
-  if (askGit(root, ['rev-parse', '--verify', '--quiet', ref]) === undefined) return publications;
+  if (!resolveCommit(root, ref)) return publications;
   const edge = shallowEdge(root);
-  const log = git(root, [
-    'log',
-    '--first-parent',
-    '-m',
-    '--root',
-    '--diff-filter=A',
-    '--format=%H %cI',
-    ...RAW_DIFF,
-    ref,
-    '--',
-    FOLDERS.plan,
-  ]);
+  const options = ['--first-parent', '-m', '--root', '--diff-filter=A', '--format=%H %cI'];
   // The log runs backwards, so a plan that was moved keeps its first date.
-  for (const { path, header } of parseRawDiff(log)) {
+  for (const { path, header } of pathChanges(root, 'log', [...options, ref, '--', FOLDERS.plan])) {
     const [commit = '', date = ''] = header.split(' ');
     publications.set(stemOf(path), { commit, date, shallow: edge.has(commit) });
   }

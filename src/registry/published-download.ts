@@ -1,6 +1,5 @@
 import { CannotRunError, errorCode } from '../format/errors.js';
-
-const MIB = 1024 * 1024;
+import { MIB } from '../format/limits.js';
 
 /** Far above what `site` writes, and low enough that no server can stall a reader or fill its memory. */
 export const DOWNLOAD_LIMITS = {
@@ -28,9 +27,9 @@ export class Download {
   /** The file's text, or nothing if the site has no such file. */
   async text(route: string): Promise<string | undefined> {
     const url = new URL(route, this.site);
-    const patience = Math.max(0, Math.min(this.limits.fileSeconds * 1000, this.#deadline - Date.now()));
+    const timeout = Math.max(0, Math.min(this.limits.fileSeconds * 1000, this.#deadline - Date.now()));
     const stop = new AbortController();
-    const timer = setTimeout(() => stop.abort(), patience);
+    const timer = setTimeout(() => stop.abort(), timeout);
     try {
       const response = await fetch(url, { signal: stop.signal, headers: { accept: 'application/json' } });
       if (url.protocol === 'https:' && !response.url.startsWith('https:'))

@@ -1,7 +1,7 @@
 import { type Reading, readStored } from '../format/read.js';
 import type { SourceFile } from '../format/source-file.js';
 import { findLeaks, type Leak, type PrivacyOptions } from '../privacy/index.js';
-import { FreshText } from './fresh-text.js';
+import { UnscannedText } from './unscanned-text.js';
 
 export interface Scanned extends Reading {
   file: SourceFile;
@@ -20,7 +20,7 @@ const hasBackslash = (json: string) => json.includes('\\\\') || json.includes('\
  * of a batch is scanned first, in one go. Only if that is not clean is each file's whole text scanned.
  */
 export function* readAndScan(files: readonly SourceFile[], privacy: PrivacyOptions | undefined): Generator<Scanned> {
-  let fresh = new FreshText();
+  let unscanned = new UnscannedText();
   for (let next = 0; next < files.length; ) {
     const batch: Scanned[] = [];
     const prescanned: Scanned[] = [];
@@ -29,15 +29,15 @@ export function* readAndScan(files: readonly SourceFile[], privacy: PrivacyOptio
       const { text, problems, stored } = readStored(file);
       const scanned: Scanned = { file, text, problems, stored, leaks: [] };
       if (stored && text.length <= LONGEST_PRESCANNED && !hasBackslash(text)) {
-        fresh.add(stored);
+        unscanned.add(stored);
         prescanned.push(scanned);
       } else scanned.leaks = findLeaks(text, privacy);
       batch.push(scanned);
       size += text.length;
     }
-    if (findLeaks(fresh.take(), privacy).length > 0) {
+    if (findLeaks(unscanned.take(), privacy).length > 0) {
       for (const each of prescanned) each.leaks = findLeaks(each.text, privacy);
-      fresh = new FreshText();
+      unscanned = new UnscannedText();
     }
     yield* batch;
   }

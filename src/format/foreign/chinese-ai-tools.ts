@@ -1,7 +1,5 @@
-import { isRecord } from '../values.js';
+import { hasKeys, isRecord } from '../values.js';
 import type { ForeignShape } from './shape.js';
-
-const hasKeys = (value: unknown, ...keys: string[]) => isRecord(value) && keys.every((key) => key in value);
 
 /** The files of the awesome-chinese-ai-tools registry, which this format grew from. */
 export const CHINESE_AI_TOOLS_SHAPES = {

@@ -1,7 +1,5 @@
-import { isRecord } from '../values.js';
+import { hasKeys, isRecord } from '../values.js';
 import type { ForeignShape } from './shape.js';
-
-const hasKeys = (value: unknown, ...keys: string[]) => isRecord(value) && keys.every((key) => key in value);
 
 const isListWith = (value: unknown, key: string) => Array.isArray(value) && value.some((item) => hasKeys(item, key));
 

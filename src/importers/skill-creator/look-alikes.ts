@@ -2,6 +2,7 @@ import { InputError } from '../../format/errors.js';
 import { fileNameOf } from '../../format/layout.js';
 import { quote } from '../../format/problem.js';
 import { isRecord } from '../../format/values.js';
+import { allOf } from '../../messages/en/words.js';
 import type { ImportFile } from '../importer.js';
 
 /** What skill-creator's file of each name holds. A name never chooses an importer: it only sharpens a refusal. */
@@ -19,10 +20,8 @@ export function expectedIn(file: ImportFile): string | undefined {
 export function lookAlike(file: ImportFile): InputError {
   const value = file.json();
   const keys = isRecord(value) ? Object.keys(value) : [];
-  const found =
-    keys.length > 0
-      ? `has ${keys.slice(0, 4).map(quote).join(', ')}${keys.length > 4 ? ' and more' : ''}`
-      : 'has none of that';
+  const shown = [...keys.slice(0, 4).map(quote), ...(keys.length > 4 ? ['more'] : [])];
+  const found = keys.length > 0 ? `has ${allOf(shown)}` : 'has none of that';
   return new InputError(
     `${file.path} is named like a file of skill-creator, but is not in its format. That holds ${expectedIn(file)}, and this one ${found}. Import the file that skill-creator wrote, or enter the result with \`skill-compat new\`.`,
   );

@@ -2,7 +2,7 @@ import { InputError } from '../../format/errors.js';
 import { shortHash, slugOf } from '../../format/layout.js';
 import { mentionOf } from '../../format/naming.js';
 import type { Plan, PlannedTask } from '../../format/types.js';
-import { plural } from '../../messages/en/words.js';
+import { allOf, plural } from '../../messages/en/words.js';
 import { scrub } from '../../privacy/index.js';
 import type { Facts } from '../facts.js';
 import type { Field } from '../field.js';
@@ -113,7 +113,7 @@ function planOf(file: ImportFile, facts: Facts, candidates: Candidate[], heading
         `Left out, because it names the skill and so cannot show auto-selection: ${label}, ${excerpt(task.text)}`,
     ),
     withFiles.length > 0 &&
-      `A plan carries no input files, so whoever runs these has to supply them: ${withFiles.join(', ')}.`,
+      `A plan carries no input files, so whoever runs these has to supply them: ${allOf(withFiles)}.`,
   ].filter((note) => note !== false);
   const plan: Plan = { schemaVersion: 1, id, title, skill: { name, source }, baseline: heading.baseline, tasks };
   return { drafts: [{ kind: 'plan', value: plan }], notes };

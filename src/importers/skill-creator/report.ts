@@ -5,7 +5,7 @@ import { quote } from '../../format/problem.js';
 import { sameWord } from '../../format/spelling.js';
 import type { Outcome, Report, Run } from '../../format/types.js';
 import { canonical } from '../../format/values.js';
-import { plural } from '../../messages/en/words.js';
+import { allOf, plural } from '../../messages/en/words.js';
 import type { Facts } from '../facts.js';
 import type { Imported } from '../importer.js';
 import type { Trial } from './trials.js';
@@ -28,7 +28,7 @@ export function iterationToReport(iteration: Iteration, where: string, facts: Fa
   const unprompted = trials.filter(({ prompt }) => prompt === undefined).length;
   const notes = [
     others.length > 0 &&
-      `${where}: the runs of ${others.map(quote).join(', ')} were left out, because they are neither with this skill nor without any.`,
+      `${where}: the runs of ${allOf(others.map(quote))} were left out, because they are neither with this skill nor without any.`,
     known.length > trials.length &&
       `${where}: ${plural(known.length - trials.length, 'run')} with no graded check left out.`,
     unprompted > 0 &&

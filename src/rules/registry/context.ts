@@ -19,8 +19,8 @@ export interface RegistryContents {
 /** The whole registry, indexed once for all the rules. */
 export class RegistryContext {
   /** The entries that may get findings: judged, and not withdrawn. */
-  readonly standing: readonly Entry[];
-  readonly standingReports: readonly ReportEntry[];
+  readonly active: readonly Entry[];
+  readonly activeReports: readonly ReportEntry[];
   readonly byId: Record<StoredKind, Map<string, Entry[]>>;
   private readonly unreadableNames: Set<string>;
   private readonly tasksByPlan = new Map<Plan, Map<string, PlannedTask>>();
@@ -33,8 +33,8 @@ export class RegistryContext {
         (entry) => entry.value.id,
       );
     this.byId = { report: index('report'), plan: index('plan') };
-    this.standing = entries.filter((entry) => entry.judged && !entry.value.withdrawn);
-    this.standingReports = this.standing.filter((entry) => entry.kind === 'report');
+    this.active = entries.filter((entry) => entry.judged && !entry.value.withdrawn);
+    this.activeReports = this.active.filter((entry) => entry.kind === 'report');
     this.unreadableNames = new Set(unreadable.map((file) => stemOf(file.path)));
   }
 

@@ -7,7 +7,7 @@ const isNamedAfterId = ({ file, value }: Entry) => file.outside || fileNameOf(fi
 export const idMismatch: RegistryRule = {
   id: 'id-mismatch',
   *check(registry) {
-    for (const { file, kind, value } of registry.standing.filter((entry) => !isNamedAfterId(entry))) {
+    for (const { file, kind, value } of registry.active.filter((entry) => !isNamedAfterId(entry))) {
       const { id } = value;
       // Other files refer to the id, so it is the name that gives way. In a copy of another file, it is the id.
       const isCopy = registry.byId[kind].get(id)?.length !== 1;

@@ -7,8 +7,8 @@ import { areSameTexts } from './same-texts.js';
 
 export const unknownSkill: RegistryRule = {
   id: 'unknown-skill',
-  *check({ standing, contents }) {
-    for (const entry of standing) {
+  *check({ active, contents }) {
+    for (const entry of active) {
       const { skill } = entry.value;
       if (acceptsSkill(contents.config, skill)) continue;
       // Evidence cannot be deleted, so a shorter list must not break the registry.
@@ -34,7 +34,7 @@ export const unknownReference: RegistryRule = {
       if (task || (!plan && registry.isUnreadable(planId))) return undefined;
       return { code: plan ? 'unknown-task' : 'unknown-plan', pointer: '/task/plan', plan: planId, task: taskId };
     };
-    for (const { file, value } of registry.standingReports) {
+    for (const { file, value } of registry.activeReports) {
       const id = value.follows?.report;
       if (id && !registry.report(id) && !registry.isUnreadable(id))
         yield { file, code: 'unknown-followed-report', pointer: '/follows/report', id };
@@ -46,7 +46,7 @@ export const unknownReference: RegistryRule = {
 export const planMismatch: RegistryRule = {
   id: 'plan-mismatch',
   *check(registry) {
-    for (const { file, value } of registry.standingReports) {
+    for (const { file, value } of registry.activeReports) {
       const violations = eachRun(value, (run) => {
         if (!run.task.plan) return undefined;
         const { plan, task } = registry.resolve(run.task.plan);

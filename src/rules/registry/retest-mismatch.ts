@@ -9,7 +9,7 @@ import { areSameTexts, textsMissingFrom } from './same-texts.js';
 export const retestMismatch: RegistryRule = {
   id: 'retest-mismatch',
   *check(registry) {
-    const retests = registry.standingReports.filter((entry) => entry.value.follows);
+    const retests = registry.activeReports.filter((entry) => entry.value.follows);
     const loops = findLoops(retests, registry);
     const reported = new Set<ReportEntry[]>();
     for (const entry of retests) {

@@ -12,7 +12,7 @@ interface Field {
 }
 
 /** Gathers what people wrote in valid files, each value once, beside its key. Nothing is escaped. */
-export class FreshText {
+export class UnscannedText {
   readonly #fields = { report: fieldsOf(SCHEMAS.report), plan: fieldsOf(SCHEMAS.plan) };
   readonly #lines: string[] = [];
 
