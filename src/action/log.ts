@@ -1,5 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
+import { scrub } from '../privacy/index.js';
 import { countFindings } from '../render/findings.js';
 import { terminalLine, terminalText } from '../render/terminal.js';
 import type { Finding } from '../rules/finding.js';
@@ -13,7 +14,7 @@ export function log(text: string): void {
 }
 
 export function annotationText(text: string): string {
-  return disarm(terminalLine(text));
+  return disarm(terminalLine(scrub(text).text));
 }
 
 /** GitHub drops a larger summary whole. */

@@ -1,7 +1,6 @@
 import * as core from '@actions/core';
 import { CannotRunError, describeError, InputError } from '../format/errors.js';
 import { quote } from '../format/problem.js';
-import { scrub } from '../privacy/index.js';
 import { type ActionContext, readContext } from './context.js';
 import { annotationText } from './log.js';
 
@@ -25,6 +24,6 @@ try {
   await run(readContext());
 } catch (error) {
   core.setOutput('valid', false);
-  core.error(annotationText(scrub(describeError(error)).text));
+  core.error(annotationText(describeError(error)));
   process.exitCode = error instanceof InputError ? 1 : 2;
 }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
+import type { Credential } from '../registry/fetch.js';
 import { type FailedRequest, GitHubError, unless } from './errors.js';
 
 export interface Repo {
@@ -13,6 +14,7 @@ export interface Connection {
   token: string;
   /** `owner/repo`. */
   repository: string;
+  /** Default: GITHUB_API_URL and GITHUB_SERVER_URL, which a runner sets, or else github.com. */
   apiUrl?: string | undefined;
   serverUrl?: string | undefined;
   /** Hears of each wait for a rate limit. */
@@ -28,6 +30,8 @@ export interface GitHub {
   repo: Repo;
   /** The repository's web address. */
   url: string;
+  /** For git. */
+  credential: Credential;
   /** The token's user. A workflow's token and an App's have none. */
   login(): Promise<string | undefined>;
   pause(seconds: number): Promise<void>;
@@ -40,7 +44,9 @@ const Client = Octokit.plugin(recogniseRateLimits, throttling, retry);
 
 export function connect(connection: Connection): GitHub {
   const { token, repository, onWait, longestWaitSeconds = 3700, secondMs = 1000 } = connection;
+  const { GITHUB_API_URL, GITHUB_SERVER_URL } = process.env;
   const [owner = '', repo = ''] = repository.split('/');
+  const serverUrl = (connection.serverUrl || GITHUB_SERVER_URL || 'https://github.com').replace(/\/$/, '');
   const pause = (seconds: number) => sleep(seconds * secondMs);
   const onLimit = async (seconds: number, _request: unknown, _api: unknown, retries: number) => {
     if (retries >= MOST_RETRIES || seconds * (retries + 1) > longestWaitSeconds) return false;
@@ -54,7 +60,7 @@ export function connect(connection: Connection): GitHub {
 
   const api = new Client({
     auth: token,
-    baseUrl: (connection.apiUrl || 'https://api.github.com').replace(/\/$/, ''),
+    baseUrl: (connection.apiUrl || GITHUB_API_URL || 'https://api.github.com').replace(/\/$/, ''),
     userAgent: 'skill-compat',
     log: { debug: silent, info: silent, warn: silent, error: silent },
     retry: {
@@ -78,7 +84,8 @@ export function connect(connection: Connection): GitHub {
   return {
     api,
     repo: { owner, repo },
-    url: `${(connection.serverUrl || 'https://github.com').replace(/\/$/, '')}/${repository}`,
+    url: `${serverUrl}/${repository}`,
+    credential: { token, serverUrl },
     login() {
       user ??= unless([403, 404], api.users.getAuthenticated()).then((answer) => answer?.data.login);
       return user;

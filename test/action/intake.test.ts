@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { takeIn } from '../../src/action/intake/intake.js';
 import { aPlan, aReport, aToken, filesOf } from '../support/builders.js';
 import { cliJson } from '../support/cli.js';
 import { readFiles } from '../support/folders.js';
@@ -7,7 +6,7 @@ import { aGitHub, ERRORS, OWNER, REPOSITORY } from '../support/github.js';
 import { CONTRADICTION, jsonBody, runBody, taskBody } from '../support/github-forms.js';
 import { expectInert, HOSTILE } from '../support/github-inert.js';
 
-const intake = (hub, event, root = hub.checkout()) => takeIn(hub.connect(), { root, ...event });
+const intake = (hub, event, root) => hub.intake(event, root);
 const BRANCH = 'skill-compat/issue-1';
 const addedBy = (hub, branch = BRANCH) => hub.git('diff', '--name-only', `main...${branch}`);
 const fileOn = (hub, branch = BRANCH) => JSON.parse(hub.git('show', `${branch}:${addedBy(hub, branch)}`));

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { takeIn } from '../../src/action/intake/intake.js';
-import { reviewRun } from '../../src/action/review/review.js';
+import { validatedHeadOf } from '../../src/action/event.js';
+import { review as reviewHead } from '../../src/app/review/index.js';
 import { aReport, aRun, asJson, aToken, filesOf } from '../support/builders.js';
 import { cliJson } from '../support/cli.js';
 import { readFiles } from '../support/folders.js';
@@ -18,7 +18,7 @@ const LEAKING = withLog(`auth ${KEY}`);
 const CLEAN = filesOf(aReport());
 
 async function review(hub, number = 1, { event = undefined, root = hub.checkout() } = {}) {
-  return reviewRun(hub.connect(), hub.connection(), { root, ...(event ?? (await hub.validated(number))) });
+  return reviewHead({ github: hub.connect(), root, head: validatedHeadOf(event ?? (await hub.validated(number))) });
 }
 
 async function onlyComment(hub, number = 1) {
@@ -88,7 +88,7 @@ test('points out a reporter who is not the author, and files outside the registr
 
 test("does not query the reporter in intake's pull request, but does in a fork's of the same branch name", async () => {
   const hub = await aGitHub();
-  await takeIn(hub.connect(), { root: hub.checkout(), ...(await hub.openIssue(runBody())) });
+  await hub.intake(await hub.openIssue(runBody()));
   await hub.openPull([filesOf(aReport({ reporter: 'contributor' }))], {
     login: 'stranger',
     branch: 'skill-compat/issue-1',

@@ -1,3 +1,5 @@
+import { issueOf } from '../../src/action/event.js';
+import { intake } from '../../src/app/intake/index.js';
 import { connect } from '../../src/github/index.js';
 import { aFolder, writeFiles } from './folders.js';
 import { aRepository, gitIn } from './git.js';
@@ -81,6 +83,7 @@ export async function aGitHub(files = {}, date = undefined) {
     /** For calling the code in this process. Its waits are a thousand times shorter. */
     connection,
     connect: (login = 'actions') => connect(connection(login)),
+    intake: (event, root = checkout()) => intake({ github: connect(connection()), root, ...issueOf(event) }),
 
     /** Starts the Action in a new checkout. */
     run: (command, { eventName, event }, { login = 'actions', workspace = checkout(), inputs = {} } = {}) =>

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import * as core from '@actions/core';
 import { buildSite } from '../../app/site.js';
-import { scrub } from '../../privacy/index.js';
 import type { ActionContext } from '../context.js';
 import { annotationText, log } from '../log.js';
 
@@ -9,6 +8,6 @@ import { annotationText, log } from '../log.js';
 export default async function site({ root, workspace }: ActionContext): Promise<void> {
   const out = resolve(workspace, core.getInput('out') || '_site');
   const { notes, summary } = await buildSite({ root, out });
-  for (const note of notes) core.warning(annotationText(scrub(note).text));
+  for (const note of notes) core.warning(annotationText(note));
   log(summary);
 }

@@ -1,23 +1,15 @@
 import { join, relative } from 'node:path';
 import * as core from '@actions/core';
+import { paragraphs, resultChanges, verdictHeading } from '../../app/bot.js';
 import { validate } from '../../app/validate.js';
-import { beforeAndAfter, type Check } from '../../registry/check.js';
+import type { Check } from '../../registry/check.js';
 import { toSlashes } from '../../registry/files.js';
 import { prefixOf } from '../../registry/git.js';
-import {
-  exposesSecret,
-  findingsAsMarkdown,
-  findingsAsText,
-  REVOKE_FIRST,
-  tally,
-  VALID_IS_NOT_TRUE,
-} from '../../render/findings.js';
-import { resultChangesAsMarkdown } from '../../render/result-changes.js';
+import { findingsAsMarkdown, findingsAsText, tally, VALID_IS_NOT_TRUE } from '../../render/findings.js';
 import type { Finding, FramedFinding } from '../../rules/finding.js';
 import { hasErrors } from '../../rules/validate.js';
-import { baseOf } from '../base.js';
-import { paragraphs } from '../bot-text.js';
 import type { ActionContext } from '../context.js';
+import { baseOf } from '../event.js';
 import { annotationText, log, SUMMARY_BYTES, setFindingOutputs, writeSummary } from '../log.js';
 
 /** GitHub shows this many of each level for one step, and drops the rest without a word. */
@@ -62,16 +54,10 @@ function annotate(findings: readonly Finding[]): void {
 
 function summaryOf(check: Check, findings: readonly FramedFinding[]): string {
   return paragraphs(
-    `## skill-compat: ${hasErrors(findings) ? 'changes needed' : 'valid'}`,
-    exposesSecret(findings) ? `> [!CAUTION]\n> ${REVOKE_FIRST}` : '',
+    verdictHeading(findings),
     tally(check.checked, findings),
     findingsAsMarkdown(findings, SUMMARY_BYTES * 0.9),
-    check.change ? resultChanges(check) : '',
+    check.change && resultChanges(check, SUMMARY_BYTES * 0.09),
     `_${VALID_IS_NOT_TRUE}_`,
   );
-}
-
-function resultChanges(check: Check): string {
-  const { before, after } = beforeAndAfter(check);
-  return resultChangesAsMarkdown(before, after, SUMMARY_BYTES * 0.09, Date.now());
 }

@@ -1,8 +1,8 @@
-import { acceptsSkill } from '../format/config.js';
-import { isError } from '../format/problem.js';
-import { readStored } from '../format/read.js';
-import type { SourceFile } from '../format/source-file.js';
-import type { Config, Report, Stored } from '../format/types.js';
+import { acceptsSkill } from '../../format/config.js';
+import { isError } from '../../format/problem.js';
+import { readStored } from '../../format/read.js';
+import type { SourceFile } from '../../format/source-file.js';
+import type { Config, Report, Stored } from '../../format/types.js';
 
 export interface Refusal {
   path: string;

@@ -1,6 +1,4 @@
-import { CannotRunError } from '../../format/errors.js';
 import { CONFIG_FILE, fileNameOf } from '../../format/layout.js';
-import { valueAt } from '../../format/pointer.js';
 import {
   coAuthor,
   type GitHub,
@@ -12,14 +10,13 @@ import {
   type Pull,
   proposeFiles,
   pullsFrom,
+  type Repo,
   retractPull,
 } from '../../github/index.js';
 import { type Check, checkRegistry } from '../../registry/check.js';
-import { type Credential, fetchPullRequest } from '../../registry/fetch.js';
+import { fetchPullRequest } from '../../registry/fetch.js';
 import type { Finding } from '../../rules/finding.js';
-import { copyBranch, isBotBranch } from '../branches.js';
-import type { ActionContext } from '../context.js';
-import { filesInRepository } from '../github.js';
+import { copyBranch, filesInRepository, isBotBranch } from '../bot.js';
 import { type CopyPlan, planCopy } from './copy.js';
 import { copyBody, reviewText } from './text.js';
 
@@ -31,34 +28,24 @@ export interface Review {
   copy?: Proposed | undefined;
 }
 
-/** Reviews the open pull requests whose head the finished workflow ran on. Nothing that it concluded is used. */
-export async function reviewRun(
-  github: GitHub,
-  credential: Credential,
-  { root, eventName, event }: Omit<ActionContext, 'workspace'>,
-): Promise<Review[]> {
-  if (eventName !== 'workflow_run') {
-    throw new CannotRunError(
-      '`review` follows the validate workflow. Run it in a workflow that has `on: workflow_run`.',
-    );
-  }
+export interface ReviewOptions {
+  github: GitHub;
+  root: string;
+  /** What the validate workflow ran on, if it ran for a pull request. Nothing that it concluded is used. */
+  head: { repo: Repo; branch: string; commit: string } | undefined;
+}
+
+/** Reviews the open pull requests that have this head. After a newer push, that push's own run does it. */
+export async function review({ github, root, head }: ReviewOptions): Promise<Review[]> {
   const reviews: Review[] = [];
-  for (const pull of await pullsOf(github, event)) reviews.push(await reviewPull(github, credential, root, pull));
+  for (const pull of head ? await pullsFrom(github, head.repo, head.branch, 'open') : [])
+    if (pull.head.sha === head?.commit) reviews.push(await reviewPull(github, root, pull));
   return reviews;
 }
 
-/** For a fork the event names no pull request, so it is found by its branch. A newer push has a run of its own. */
-async function pullsOf(github: GitHub, event: unknown): Promise<Pull[]> {
-  const field = (pointer: string) => String(valueAt(event, `/workflow_run/${pointer}`) ?? '');
-  const [owner, repo] = field('head_repository/full_name').split('/');
-  if (field('event') !== 'pull_request' || !owner || !repo) return [];
-  const pulls = await pullsFrom(github, { owner, repo }, field('head_branch'), 'open');
-  return pulls.filter((pull) => pull.head.sha === field('head_sha'));
-}
-
-async function reviewPull(github: GitHub, credential: Credential, root: string, pull: Pull): Promise<Review> {
+async function reviewPull(github: GitHub, root: string, pull: Pull): Promise<Review> {
   const { number } = pull;
-  const { head, base } = fetchPullRequest(root, number, pull.base.ref, credential);
+  const { head, base } = fetchPullRequest(root, number, pull.base.ref, github.credential);
   const check = await checkRegistry({ root, base, head });
   const comment = await KeptComment.find(github, number, 'review');
   // Most pull requests to a repository of skills are about the skills.
@@ -66,13 +53,8 @@ async function reviewPull(github: GitHub, credential: Credential, root: string, 
 
   // The bot sends reports in their authors' names, and never copies its own work.
   const isBots = isFrom(pull, github.repo) && isBotBranch(pull.head.ref);
-  const { plan, copy } = await keepCopy(
-    github,
-    root,
-    pull,
-    check,
-    isBots ? { kind: 'not-needed' } : planCopy(check, Date.now()),
-  );
+  const wanted: CopyPlan = isBots ? { kind: 'not-needed' } : planCopy(check, Date.now());
+  const { plan, copy } = await keepCopy(github, root, pull, check, wanted);
   const said = reviewText({ check, commit: head, author: isBots ? undefined : pull.user?.login, plan, copy });
   await comment.write(said);
   return { number, findings: check.findings, said, copy };
@@ -96,11 +78,8 @@ async function keepCopy(
     return { plan };
   }
   if (plan.kind === 'refused') {
-    await markOutdated(
-      github,
-      branch,
-      `Do not merge this yet: #${pull.number} has changed, and its review says why this copy could not follow.`,
-    );
+    const warning = `Do not merge this yet: #${pull.number} has changed, and its review says why this copy could not follow.`;
+    await markOutdated(github, branch, warning);
     return { plan };
   }
   try {
@@ -115,9 +94,7 @@ async function keepCopy(
     return { plan, copy };
   } catch (error) {
     if (!(error instanceof PathTakenError)) throw error;
-    return keepCopy(github, root, pull, check, {
-      kind: 'refused',
-      because: 'a merged file is where the copy would go',
-    });
+    const because = 'a merged file is where the copy would go';
+    return keepCopy(github, root, pull, check, { kind: 'refused', because });
   }
 }

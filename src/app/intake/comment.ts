@@ -1,7 +1,7 @@
 import { type GitHub, KeptComment } from '../../github/index.js';
 import type { Leak } from '../../privacy/index.js';
 import { REVOKE_FIRST } from '../../render/findings.js';
-import { paragraphs } from '../bot-text.js';
+import { paragraphs } from '../bot.js';
 
 type Exposure = Leak['category'] | 'title';
 

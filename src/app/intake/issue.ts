@@ -1,5 +1,4 @@
 import { CannotRunError } from '../../format/errors.js';
-import { valueAt } from '../../format/pointer.js';
 import { unless } from '../../github/errors.js';
 import { BODY_LIMIT, type GitHub } from '../../github/index.js';
 import { findLeaks, type PrivacyOptions, scrub } from '../../privacy/index.js';
@@ -28,13 +27,6 @@ export async function readIssue({ api, repo }: GitHub, number: number): Promise<
     author: data.user ?? undefined,
     labels: data.labels.map((label) => (typeof label === 'string' ? label : (label.name ?? ''))),
   };
-}
-
-/** The versions of the title or the body that the event carries. GitHub's history still shows them. */
-export function earlierVersions(event: unknown, part: 'title' | 'body'): string[] {
-  return [`/issue/${part}`, `/changes/${part}/from`]
-    .map((pointer) => valueAt(event, pointer))
-    .filter((text) => typeof text === 'string');
 }
 
 export function hasLeaks({ title, body }: Issue, privacy: PrivacyOptions | undefined): boolean {

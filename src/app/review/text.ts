@@ -5,9 +5,7 @@ import type { Check } from '../../registry/check.js';
 import { exposesSecret, findingsAsMarkdown, REVOKE_FIRST, tally, VALID_IS_NOT_TRUE } from '../../render/findings.js';
 import { markdownCode } from '../../render/markdown.js';
 import type { Admission } from '../../rules/admit.js';
-import { hasErrors } from '../../rules/validate.js';
-import { CHECKS_WAIT, inert, PART_BYTES, paragraphs, resultChanges } from '../bot-text.js';
-import { notPermitted } from '../github.js';
+import { CHECKS_WAIT, inert, notPermitted, PART_BYTES, paragraphs, resultChanges, verdictHeading } from '../bot.js';
 import type { CopyPlan } from './copy.js';
 
 const MOST_LISTED = 15;
@@ -25,8 +23,7 @@ export interface ReviewFacts {
 export function reviewText({ check, commit, author, plan, copy }: ReviewFacts): string {
   const { findings, checked } = check;
   return paragraphs(
-    `## skill-compat: ${hasErrors(findings) ? 'changes needed' : 'valid'}`,
-    exposesSecret(findings) && `> [!CAUTION]\n> ${REVOKE_FIRST}`,
+    verdictHeading(findings),
     copyNote(plan, copy),
     `${tally(checked, findings)} The commit was ${commit.slice(0, 7)}.`,
     inert(findingsAsMarkdown(findings, PART_BYTES)),

@@ -4,8 +4,7 @@ import type { Proposed } from '../../github/index.js';
 import { plural } from '../../messages/en/words.js';
 import { VALID_IS_NOT_TRUE } from '../../render/findings.js';
 import { markdownCode, markdownSentence, markdownText } from '../../render/markdown.js';
-import { CHECKS_WAIT, inert, PART_BYTES, paragraphs } from '../bot-text.js';
-import { notPermitted } from '../github.js';
+import { CHECKS_WAIT, inert, notPermitted, PART_BYTES, paragraphs } from '../bot.js';
 import type { Issue } from './issue.js';
 
 export function remarksAsMarkdown(remarks: readonly Remark[]): string {

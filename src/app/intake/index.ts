@@ -1,5 +1,3 @@
-import { CannotRunError } from '../../format/errors.js';
-import { valueAt } from '../../format/pointer.js';
 import type { Config } from '../../format/types.js';
 import { type Remark, remarkOf } from '../../forms/answers.js';
 import { type Judgement, judgeSubmission } from '../../forms/judge.js';
@@ -19,38 +17,37 @@ import { emptyChange } from '../../registry/change.js';
 import { listFiles } from '../../registry/files.js';
 import { loadConfig } from '../../registry/load.js';
 import { readOthers } from '../../rules/validate.js';
-import { resultChanges } from '../bot-text.js';
-import { issueBranch } from '../branches.js';
-import type { ActionContext } from '../context.js';
-import { filesInRepository } from '../github.js';
+import { filesInRepository, issueBranch, resultChanges } from '../bot.js';
 import { IntakeComment } from './comment.js';
-import { earlierVersions, hasLeaks, type Issue, labelIssue, readIssue, redactIssue } from './issue.js';
+import { hasLeaks, type Issue, labelIssue, readIssue, redactIssue } from './issue.js';
 import { acceptance, pullBody, refusal } from './text.js';
+
+export interface IntakeOptions {
+  github: GitHub;
+  root: string;
+  /** The issue's. */
+  number: number;
+  /** Its titles and bodies as they were at some time, which GitHub's history still shows. */
+  versions: Record<'title' | 'body', string[]>;
+}
 
 export type Intake =
   { skipped: string } | { skipped?: undefined; remarks: Remark[]; proposed?: Proposed /** Markdown. */; said: string };
 
 /** Brings the issue's redaction, branch, pull request and comment into line with what the issue says now. */
-export async function takeIn(
-  github: GitHub,
-  { root, eventName, event }: Omit<ActionContext, 'workspace'>,
-): Promise<Intake> {
-  const number = valueAt(event, '/issue/number');
-  if (eventName !== 'issues' || typeof number !== 'number') {
-    throw new CannotRunError('`intake` reads an issue. Run it in a workflow that has `on: issues`.');
-  }
+export async function intake({ github, root, number, versions }: IntakeOptions): Promise<Intake> {
   const found = await readIssue(github, number);
   // A broken configuration stops the submission, but must not leave a leak on show.
   const { privacy } = await loadConfig(root).catch((): Config => ({}));
   const isOurs = async (issue: Issue) =>
-    [issue.body, ...earlierVersions(event, 'body')].some((body) => parseIssue(body)) ||
+    [issue.body, ...versions.body].some((body) => parseIssue(body)) ||
     // One that lost its form several edits ago still has the bot's comment.
     (hasLeaks(issue, privacy) && (await IntakeComment.find(github, number)).exists);
   if (!found || !(await isOurs(found))) {
     return { skipped: `Issue ${number} was not written with one of the registry's forms, and is left alone.` };
   }
 
-  const { issue, comment } = await containLeaks(github, found, event, privacy);
+  const { issue, comment } = await containLeaks(github, found, versions, privacy);
   if (!issue?.isOpen) return { skipped: `Issue ${number} is closed, so it was only checked for leaks.` };
 
   const config = await loadConfig(root);
@@ -73,9 +70,14 @@ export async function takeIn(
   return { remarks, proposed, said };
 }
 
-async function containLeaks(github: GitHub, issue: Issue, event: unknown, privacy: PrivacyOptions | undefined) {
+async function containLeaks(
+  github: GitHub,
+  issue: Issue,
+  versions: IntakeOptions['versions'],
+  privacy?: PrivacyOptions,
+) {
   const leaksIn = (part: 'title' | 'body') =>
-    [...new Set([issue[part], ...earlierVersions(event, part)])].flatMap((text) => findLeaks(text, privacy));
+    [...new Set([issue[part], ...versions[part]])].flatMap((text) => findLeaks(text, privacy));
   const inTitle = leaksIn('title');
   const categories = [...inTitle, ...leaksIn('body')].map((leak) => leak.category);
 
