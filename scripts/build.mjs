@@ -16,12 +16,15 @@ const browserInputs = await bundleSiteAssets();
 const options = { ...NODE_BUNDLE, outdir: dist, minify: true, legalComments: 'none' };
 const { metafile } = await build({
   ...options,
-  entryPoints: { main: 'src/cli/main.ts', action: 'src/action/main.ts', index: 'src/index.ts' },
+  entryPoints: { main: 'src/cli/main.ts', index: 'src/index.ts' },
   // Each command is a chunk of its own, so that it starts without parsing the others.
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
   metafile: true,
 });
 await bundleLauncher(options);
+// In one file, because `init` copies it into a repository. So nothing in it may look for a file beside it.
+const action = await build({ ...options, entryPoints: { action: 'src/action/main.ts' }, metafile: true });
 
-writeFileSync(join(dist, 'licenses.txt'), licenceNotices([...Object.keys(metafile.inputs), ...browserInputs]));
+const inputs = Object.keys({ ...metafile.inputs, ...action.metafile.inputs });
+writeFileSync(join(dist, 'licenses.txt'), licenceNotices([...inputs, ...browserInputs]));

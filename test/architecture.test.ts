@@ -25,12 +25,15 @@ test('the check of imports finds each kind of fault, and nothing else', () => {
       'src/registry/fine.ts': "import 'node:fs';\n",
       'src/site/page.tsx': "export const page = <p>{await import('../index.js')}</p>;\n",
       'src/index.ts': "import './gone.js';\n",
+      'src/harness/trial.ts': '',
+      'src/cli/run.ts': "import '../harness/trial.js';\n",
       'src/extras/a.ts': '',
     },
     'depcruise',
   );
   expect(status).toBeGreaterThan(0);
   expect([...stdout.matchAll(/error (\S+: \S+)/g)].map(([, fault]) => fault).sort()).toEqual([
+    'cli-only-translates: src/cli/run.ts',
     'imports-only-from-above: src/format/up.ts',
     'imports-only-from-above: src/site/page.tsx',
     'in-a-tier: src/extras/a.ts',

@@ -30,8 +30,3 @@ export function showError(error: unknown): void {
   tell(describeError(error));
   process.exitCode = Math.max(Number(process.exitCode ?? 0), exitCodeFor(error));
 }
-
-/** Whether there is a person to ask. */
-export function isInteractive(): boolean {
-  return process.stdin.isTTY === true && process.stderr.isTTY === true;
-}

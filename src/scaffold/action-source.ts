@@ -1,17 +1,16 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { CannotRunError } from '../format/errors.js';
 import { quote } from '../format/problem.js';
-import { toSlashes } from '../registry/files.js';
 
 export const COPY_FOLDER = '.github/actions/skill-compat';
 
 export interface ActionSource {
   /** What a workflow's `uses` says. */
   uses: string;
-  /** The files that the repository needs for it, relative to its top. */
-  files: Record<string, Uint8Array | string>;
+  /** The files that the repository needs for it to its top. */
+  files: Record<string, string>;
 }
 
 /**
@@ -28,8 +27,8 @@ export function actionSource(named: string | undefined, installed: string | unde
   const home = packageFolder();
   const { repository, version } = JSON.parse(readFileSync(join(home, 'package.json'), 'utf8'));
   const released = /^github:(.+)$/.exec(repository)?.[1];
-  // Only this project's own tag moves on by itself. A commit, or another repository, was somebody's choice.
-  if (installed && !installed.startsWith(`${released}@v`)) return { uses: installed, files: {} };
+  // Only this project's exact version follows an upgrade. Any other ref was somebody's choice.
+  if (installed && installed.replace(/@v\d+\.\d+\.\d\S*$/, '') !== released) return { uses: installed, files: {} };
   return released ? { uses: `${released}@v${version}`, files: {} } : { uses: `./${COPY_FOLDER}`, files: copyOf(home) };
 }
 
@@ -44,17 +43,11 @@ function packageFolder(): string {
 }
 
 function copyOf(home: string): ActionSource['files'] {
-  const bundle = readdirSync(join(home, 'dist'), { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && !entry.name.endsWith('.d.ts'))
-    .map((entry) => toSlashes(relative(home, join(entry.parentPath, entry.name))));
-  const files = {
-    ...Object.fromEntries(
-      ['action.yml', 'action.mjs', 'LICENSE', ...bundle].map((path) => [path, readFileSync(join(home, path))]),
-    ),
-    'package.json': '{ "private": true, "type": "module" }\n',
-    // Most repositories ignore every folder named dist.
-    '.gitignore': '!dist\n!dist/**\n',
-    '.gitattributes': '* linguist-vendored linguist-generated -text\n',
+  const read = (path: string) => readFileSync(join(home, path), 'utf8');
+  return {
+    [`${COPY_FOLDER}/action.yml`]: read('action.yml'),
+    [`${COPY_FOLDER}/action.mjs`]: read('dist/action.js'),
+    [`${COPY_FOLDER}/LICENSE`]: `${read('LICENSE')}\nThe libraries in action.mjs:\n\n${read('dist/licenses.txt')}`,
+    [`${COPY_FOLDER}/.gitattributes`]: '* linguist-vendored linguist-generated -text\n',
   };
-  return Object.fromEntries(Object.entries(files).map(([path, content]) => [`${COPY_FOLDER}/${path}`, content]));
 }

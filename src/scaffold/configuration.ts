@@ -1,5 +1,5 @@
 import { parseDocument } from 'yaml';
-import type { Config } from '../format/types.js';
+import type { SkillIdentity } from '../format/types.js';
 
 const STARTER = `# The settings of this skill-compat registry. Every key is optional.
 
@@ -15,10 +15,10 @@ const STARTER = `# The settings of this skill-compat registry. Every key is opti
 #   allow: [support@example.com]
 `;
 
-/** The configuration's text, with the list of accepted skills if one is given. Comments are kept. */
-export function configurationText(existing: string | undefined, skills: Config['skills']): string {
+/** The configuration's text, with the list of accepted skills if there are any. Comments are kept. */
+export function configurationText(existing: string | undefined, skills: readonly SkillIdentity[]): string {
   const text = existing ?? STARTER;
-  if (!skills) return text;
+  if (skills.length === 0) return text;
   const document = parseDocument(text);
   if (document.has('skills')) {
     for (const skill of skills) document.addIn(['skills'], document.createNode(skill));

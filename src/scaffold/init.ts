@@ -1,10 +1,10 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join, posix, resolve } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { wantedClients } from '../format/config.js';
 import { decode } from '../format/encoding.js';
 import { isKnownClient } from '../format/known-clients.js';
 import { CONFIG_FILE, FOLDERS } from '../format/layout.js';
-import type { Config } from '../format/types.js';
+import type { Config, SkillIdentity } from '../format/types.js';
 import { issueFormFiles } from '../forms/index.js';
 import { askGit, prefixOf } from '../registry/git.js';
 import { createFile, replaceFile } from '../registry/write.js';
@@ -13,12 +13,12 @@ import { configurationText } from './configuration.js';
 import { topOf } from './installed.js';
 import { workflowFiles } from './workflows.js';
 
-export interface InitOptions {
+export interface ScaffoldOptions {
   root: string;
   config: Config;
   action: ActionSource;
   /** Limits the registry to these, and to any that it accepts already. */
-  skills: Config['skills'];
+  skills: readonly SkillIdentity[];
   weekly: boolean;
 }
 
@@ -26,16 +26,16 @@ export interface ScaffoldFile {
   /** Relative to the top of the repository. */
   path: string;
   location: string;
-  content: Uint8Array | string;
+  content: string;
   /** `amended`: the person asked for this change to a file of theirs. `differs`: they have not. */
   state: 'new' | 'same' | 'amended' | 'differs';
 }
 
 /** Everything that `init` would write, and how each file stands to what is there. It changes nothing. */
-export function planScaffold({ root, config, action, skills, weekly }: InitOptions): ScaffoldFile[] {
+export function planScaffold({ root, config, action, skills, weekly }: ScaffoldOptions): ScaffoldFile[] {
   const top = topOf(root);
   const folder = prefixOf(root)?.replace(/\/$/, '') || '.';
-  const describe = ([path, content]: [string, Uint8Array | string]): ScaffoldFile => {
+  const describe = ([path, content]: [string, string]): ScaffoldFile => {
     const location = join(top, path);
     return { path, location, content, state: stateOf(location, content) };
   };
@@ -59,16 +59,16 @@ export function planScaffold({ root, config, action, skills, weekly }: InitOptio
 
   const existing = existsSync(join(root, CONFIG_FILE)) ? decode(readFileSync(join(root, CONFIG_FILE))).text : undefined;
   const configuration = describe([posix.join(folder, CONFIG_FILE), configurationText(existing, skills)]);
-  if (existing !== undefined) configuration.state = skills ? 'amended' : 'same';
+  if (existing !== undefined) configuration.state = skills.length > 0 ? 'amended' : 'same';
   return [configuration, ...files];
 }
 
-function stateOf(location: string, content: Uint8Array | string): ScaffoldFile['state'] {
+function stateOf(location: string, content: string): ScaffoldFile['state'] {
   const stats = lstatSync(location, { throwIfNoEntry: false });
   if (!stats) return 'new';
   // git may have checked the file out with CRLF.
-  const text = (bytes: Uint8Array | string) => Buffer.from(bytes).toString().replaceAll('\r\n', '\n');
-  return stats.isFile() && text(readFileSync(location)) === text(content) ? 'same' : 'differs';
+  const withLf = (text: string) => text.replaceAll('\r\n', '\n');
+  return stats.isFile() && withLf(readFileSync(location, 'utf8')) === withLf(content) ? 'same' : 'differs';
 }
 
 function defaultBranchOf(root: string): string {
@@ -77,7 +77,11 @@ function defaultBranchOf(root: string): string {
   return remote ?? usual ?? askGit(root, ['symbolic-ref', '--short', 'HEAD']) ?? 'main';
 }
 
-export const isInActionCopy = (file: ScaffoldFile): boolean => file.path.startsWith(`${COPY_FOLDER}/`);
+const isInActionCopy = (file: ScaffoldFile): boolean => file.path.startsWith(`${COPY_FOLDER}/`);
+
+export const namesOf = (files: readonly ScaffoldFile[]): string[] => [
+  ...new Set(files.map((file) => (isInActionCopy(file) ? `${COPY_FOLDER}/` : file.path))),
+];
 
 /** Writes the plan, and gives the files that it wrote. One that differs is only replaced with `overwrite`. */
 export function writeScaffold(files: readonly ScaffoldFile[], overwrite: boolean): ScaffoldFile[] {
@@ -87,16 +91,10 @@ export function writeScaffold(files: readonly ScaffoldFile[], overwrite: boolean
     (file) => file.state !== 'same' && (overwrite || file.state !== 'differs') && !(copyIsKept && isInActionCopy(file)),
   );
   for (const { location, content, state } of written) (state === 'new' ? createFile : replaceFile)(location, content);
-  if (overwrite) removeOldChunks(files);
+  const copy = written.find(isInActionCopy);
+  // The first release's copy had these too.
+  if (copy)
+    for (const name of ['dist', 'package.json', '.gitignore'])
+      rmSync(join(dirname(copy.location), name), { recursive: true, force: true });
   return written;
-}
-
-/** A chunk's name holds its hash, so a newer copy of the Action would leave the old ones behind. */
-function removeOldChunks(files: readonly ScaffoldFile[]): void {
-  const chunks = files
-    .filter((file) => file.path.startsWith(`${COPY_FOLDER}/dist/chunks/`))
-    .map((file) => file.location);
-  if (!chunks[0]) return;
-  const folder = resolve(chunks[0], '..');
-  for (const name of readdirSync(folder)) if (!chunks.includes(join(folder, name))) rmSync(join(folder, name));
 }

@@ -156,3 +156,22 @@ test('running it again keeps the pin and the weekly workflow in step, and adds a
   cli(root, ['init', '--force', '--action', 'example-org/skill-compat@v2']);
   expect([actions(), workflowsOf(root).length]).toEqual([new Set(['example-org/skill-compat@v2']), 5]);
 });
+
+test('with every workflow and a copy of the Action, it writes at most 25 files', () => {
+  const { root } = aRepository(skill('pdf'));
+  cli(root, ['init', '--weekly', '--own-skills', '--source', 'example-org/skills']);
+  const written = Object.keys(readFiles(root)).filter((path) => !path.startsWith('skills/'));
+  expect(written).toContain('.github/actions/skill-compat/action.mjs');
+  expect(written.length).toBeLessThanOrEqual(25);
+});
+
+test('an older copy of the Action is kept whole, or with --force replaced whole', () => {
+  const copy = '.github/actions/skill-compat';
+  const old = { [`${copy}/action.mjs`]: '// old\n', [`${copy}/dist/chunks/a.js`]: '', [`${copy}/package.json`]: '{}' };
+  const { root } = aRepository(old);
+  const copied = () => Object.keys(readFiles(join(root, copy)));
+  expect(cli(root, ['init']).stdout).toContain(`Kept ${copy}/`);
+  expect(copied()).toEqual(['action.mjs', 'dist/chunks/a.js', 'package.json']);
+  cli(root, ['init', '--force']);
+  expect(copied()).toEqual(['.gitattributes', 'LICENSE', 'action.mjs', 'action.yml']);
+});

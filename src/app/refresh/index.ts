@@ -3,7 +3,7 @@ import { FOLDERS } from '../../format/layout.js';
 import { type Registry, registryOf } from '../../format/registry.js';
 import type { Report, Stored } from '../../format/types.js';
 import { type GitHub, type Proposed, proposeFiles, pullsFrom } from '../../github/index.js';
-import { standingProbes } from '../../harness/probe.js';
+import { unchangedProbeTest } from '../../harness/probe.js';
 import { plural } from '../../messages/en/words.js';
 import { fetchPullRequest } from '../../registry/fetch.js';
 import { listFiles } from '../../registry/files.js';
@@ -37,8 +37,8 @@ export async function refresh({
   const registry = await loadRegistry(root);
   const { reports, refused } = readProbeFiles(existsSync(from) ? listFiles(from) : [], registry.config);
   const waiting = await stillWaiting(github, root, registry);
-  const standing = standingProbes({ ...registry, reports: [...registry.reports, ...waiting] }, Date.now());
-  const drafts = [...waiting, ...reports.filter((report) => !standing(report))].map(
+  const isUnchanged = unchangedProbeTest({ ...registry, reports: [...registry.reports, ...waiting] }, Date.now());
+  const drafts = [...waiting, ...reports.filter((report) => !isUnchanged(report))].map(
     (value): Stored => ({ kind: 'report', value }),
   );
   const { admitted, findings } = await previewDrafts(root, drafts, { observedAnew: true });

@@ -23,7 +23,7 @@ import { hasErrors, readOthers, validateFiles } from '../../rules/validate.js';
 export interface Destination {
   repository: string;
   /** Whether the root is a copy of that registry. Only then can the Registry rules be applied here. */
-  isAtHand: boolean;
+  isLocal: boolean;
   config: Config;
 }
 
@@ -40,8 +40,8 @@ export async function findDestination(root: string, named: string | undefined): 
     throw new CannotRunError(`--repository is ${quote(repository)}, but must be OWNER/REPO on GitHub.`);
   }
   const isRegistry = [CONFIG_FILE, ...Object.values(FOLDERS)].some((name) => existsSync(join(root, name)));
-  const isAtHand = isRegistry && own?.toLowerCase() === repository.toLowerCase();
-  return { repository, isAtHand, config: isAtHand ? config : {} };
+  const isLocal = isRegistry && own?.toLowerCase() === repository.toLowerCase();
+  return { repository, isLocal, config: isLocal ? config : {} };
 }
 
 export interface Prepared {
@@ -51,7 +51,7 @@ export interface Prepared {
 }
 
 /** The file as it would be published: scrubbed, with its reporter, and valid. The file on disk is not changed. */
-export function prepare(root: string, name: string, { isAtHand, config }: Destination, login?: string): Prepared {
+export function prepare(root: string, name: string, { isLocal, config }: Destination, login?: string): Prepared {
   const registry = listFiles(root);
   const [source] = statSync(locate(root, name)).isDirectory() ? [] : namedFiles(root, [name], registry);
   if (!source) throw new InputError(`${name} is not a report or a plan. Name one .json file.`);
@@ -64,19 +64,19 @@ export function prepare(root: string, name: string, { isAtHand, config }: Destin
   }
   if (stored.kind === 'report') stored.value.reporter ??= login;
 
-  const others = readOthers(isAtHand ? registry.filter((file) => file !== source) : []);
+  const others = readOthers(isLocal ? registry.filter((file) => file !== source) : []);
   const admission = admit([stored], others, {
     config,
     now,
     messages: en,
-    change: isAtHand ? emptyChange(root) : undefined,
+    change: isLocal ? emptyChange(root) : undefined,
   });
   const admitted = admission.admitted[0] as Admitted;
-  const findings = isAtHand
+  const findings = isLocal
     ? admission.findings
     : validateFiles({ files: [fileFromText(admitted.path, admitted.text, true)], config, now, messages: en }).findings;
   if (hasErrors(findings)) return { findings };
-  if (!isAtHand) return { findings, file: admitted };
+  if (!isLocal) return { findings, file: admitted };
 
   // A file that may be merged already keeps its place, so that it is not proposed a second time at another.
   const path = !source.outside && committedPaths(root)(source.path) ? source.path : admitted.path;
