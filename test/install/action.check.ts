@@ -14,6 +14,14 @@ const CAUGHT = {
   commands: [{ name: 'error', title: 'empty-limits' }],
 };
 
+/** A PATH whose `npm` runs these shell commands before the real one, and the folder that it is in. */
+function npmThat(commands) {
+  const folder = aFolder();
+  writeFiles(folder, { npm: `#!/bin/sh\n${commands}\nexec "${succeed(folder, 'which', ['npm']).trim()}" "$@"\n` });
+  chmodSync(join(folder, 'npm'), 0o755);
+  return { folder, PATH: `${folder}${delimiter}${process.env.PATH}` };
+}
+
 test('a release tag holds the bundle and its licences, and runs with no node_modules', async () => {
   const clone = aCloneOfTheProject();
   symlinkSync(join(PROJECT, 'node_modules'), join(clone, 'node_modules'));
@@ -23,11 +31,16 @@ test('a release tag holds the bundle and its licences, and runs with no node_mod
   git('remote', 'add', 'origin', 'https://github.com/example-org/skill-compat.git');
   const main = git('rev-parse', 'main');
 
-  succeed(clone, 'node', ['scripts/release']);
+  // The next test installs from the lockfile. Here the project's own install stands in for that.
+  const { PATH } = npmThat(`[ "$1" = ci ] && exec ln -s "${join(PROJECT, 'node_modules')}" node_modules`);
+  const { version } = JSON.parse(readFileSync(join(clone, 'package.json'), 'utf8'));
+  const [tag, major] = [`v${version}`, `v${Number.parseInt(version, 10)}`];
+  git('tag', major);
+  expect(succeed(clone, 'node', ['scripts/release'], { PATH })).toContain(`git push origin ${tag} +${major}`);
+  expect(git('rev-parse', major)).toBe(git('rev-parse', `${tag}^{commit}`));
   expect([git('rev-parse', 'main'), git('status', '--porcelain'), git('ls-files', 'dist')]).toEqual([main, '', '']);
   expect(() => succeed(clone, 'node', ['scripts/release'])).toThrow('Raise the version');
 
-  const tag = git('tag');
   const action = aFolder();
   gitIn(action, ['clone', '--branch', tag, clone, '.']);
   for (const library of [
@@ -51,21 +64,26 @@ test('a release tag holds the bundle and its licences, and runs with no node_mod
   expect(readFiles(registry)['.github/workflows/skill-compat-intake.yml']).toContain(
     `uses: example-org/skill-compat@${tag}\n`,
   );
+  succeed(registry, 'node', [
+    join(action, 'dist/cli.js'),
+    'init',
+    '--force',
+    '--action',
+    `example-org/skill-compat@${major}`,
+  ]);
+  expect(succeed(registry, 'node', [join(action, 'dist/cli.js'), 'init', '--force'])).toContain('Nothing was written');
 });
 
 test('a plain clone builds itself, with no install script and without the token', async () => {
   const action = aCloneOfTheProject();
-  const spy = aFolder();
-  const npm = succeed(spy, 'which', ['npm']).trim();
-  writeFiles(spy, { npm: `#!/bin/sh\n{ echo "$@"; env; } > "${spy}/seen"\nexec "${npm}" "$@"\n` });
-  chmodSync(join(spy, 'npm'), 0o755);
+  const { folder: spy, PATH } = npmThat('{ echo "$@"; env; } > "$(dirname "$0")/seen"');
 
   const token = aToken();
-  const { HOME, NODE_EXTRA_CA_CERTS, PATH } = process.env;
+  const { HOME, NODE_EXTRA_CA_CERTS } = process.env;
   const env = {
     HOME,
     NODE_EXTRA_CA_CERTS,
-    PATH: `${spy}${delimiter}${PATH}`,
+    PATH,
     GITHUB_TOKEN: token,
     ACTIONS_RUNTIME_TOKEN: token,
   };

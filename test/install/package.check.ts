@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -41,7 +41,7 @@ function expectItWorks(specifier) {
 
 test('from npm pack', () => {
   const clone = aCloneOfTheProject();
-  succeed(clone, 'npm', ['ci', '--ignore-scripts']);
+  symlinkSync(join(PROJECT, 'node_modules'), join(clone, 'node_modules'));
   succeed(clone, 'npm', ['pack']);
   expectItWorks(
     join(
