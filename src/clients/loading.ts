@@ -1,3 +1,5 @@
+import type { Defect } from '../rules/skill-findings.js';
+
 /** How a skill asks to be kept from the model: a key of its frontmatter, or of another YAML `file` in its folder. */
 export interface ManualOnlySetting {
   file?: string;
@@ -10,6 +12,6 @@ export const DISABLE_MODEL_INVOCATION: ManualOnlySetting = { key: 'disable-model
 /** Which skills a client was seen to load, for `doctor` and `probe`. */
 export interface Loading {
   manualOnly?: ManualOnlySetting;
-  /** The defects that make this client leave a skill out, by their `rule` or `cause` in `doctor`. */
-  drops: string[];
+  /** The defects that make this client leave a skill out. */
+  drops: Defect['code'][];
 }

@@ -1,5 +1,6 @@
 import type { SkillFiles } from '../clients/client.js';
 import type { Report } from '../format/types.js';
+import { skillFinding } from '../messages/en/doctor.js';
 import { digestFolder, loadDefects, readSkill, type Skill } from '../skill/index.js';
 import { readText } from '../skill/read.js';
 
@@ -25,6 +26,7 @@ export function subjectOf(folder: string, within: string, from: Pick<Report['ski
 export function diagnosis(subject: Subject, tool: string): string {
   return loadDefects(subject, subject.within)
     .filter((defect) => defect.droppedBy.some(({ name }) => name === tool))
+    .map(skillFinding)
     .map(({ message, fix }) => ` skill-compat doctor says: ${message} ${fix}`)
     .join('');
 }

@@ -9,8 +9,9 @@ export function digestFolder(folder: string): string {
   const { files, refused } = listContents(folder);
   const [link] = refused;
   if (link) {
+    const why = link.why === 'outside' ? "leaves the skill's folder" : 'leads to a folder that holds it';
     throw new InputError(
-      `${join(folder, link.path)} is a link that ${link.why}, so the skill has no digest. Replace it with a copy of its target, or delete it.`,
+      `${join(folder, link.path)} is a link that ${why}, so the skill has no digest. Replace it with a copy of its target, or delete it.`,
     );
   }
   return digestFiles(files);

@@ -1,8 +1,8 @@
 import { groupBy } from '../format/values.js';
-import { plural } from '../messages/en/words.js';
+import { allOf, plural } from '../messages/en/words.js';
 import { type Paint, type Style, terminalLine } from '../render/terminal.js';
 import type { Diagnosis, DoctorFinding } from './doctor.js';
-import { describeTools } from './seen.js';
+import { toolLabel } from './tools.js';
 
 const COLOURS: Record<DoctorFinding['severity'], Style> = {
   error: 'red',
@@ -44,7 +44,7 @@ function ruleAsText(findings: readonly DoctorFinding[], points: number | undefin
   const lines = shown.flatMap(({ rule, severity, file, line, message, fix, droppedBy }, index) => [
     ...(index === 0 ? [`  ${paint(COLOURS[severity], severity)} ${rule}${points ? ` (-${points})` : ''}`] : []),
     `    ${paint('bold', terminalLine(line === null ? file : `${file}:${line}`))}  ${terminalLine(message)}`,
-    ...(droppedBy.length > 0 ? [`    ${paint('red', 'Seen dropped by:')} ${describeTools(droppedBy)}`] : []),
+    ...(droppedBy.length > 0 ? [`    ${paint('red', 'Seen dropped by:')} ${allOf(droppedBy.map(toolLabel))}`] : []),
     ...(shown[index + 1]?.fix === fix ? [] : [`    ${paint('cyan', 'Fix:')} ${terminalLine(fix)}`]),
   ]);
   const more = findings.length - shown.length;

@@ -2,10 +2,12 @@ import { dirname, resolve } from 'node:path';
 import { InputError } from '../format/errors.js';
 import { DOCTOR_DEFAULTS } from '../format/schemas/config.js';
 import type { Config } from '../format/types.js';
+import { skillFinding } from '../messages/en/doctor.js';
 import { toSlashes } from '../registry/files.js';
+import type { Placed, SkillFinding } from '../rules/skill-findings.js';
 import { ADVICE_RULES } from './advice/index.js';
-import { Library } from './advice/library.js';
-import type { Advice, Subject } from './advice/rule.js';
+import { LinkedFiles } from './advice/linked-files.js';
+import type { Subject } from './advice/rule.js';
 import { Siblings } from './advice/siblings.js';
 import { digestFiles } from './digest.js';
 import { listContents } from './files.js';
@@ -13,7 +15,7 @@ import { findSkills, SKILL_FILE, skillsDirectlyIn } from './find.js';
 import { loadDefects } from './load-defects.js';
 import { manualOnlyNote } from './manual-only.js';
 import { readSkill, type Skill } from './read.js';
-import type { Tool } from './seen.js';
+import type { Tool } from './tools.js';
 
 export interface DoctorFinding {
   rule: string;
@@ -70,28 +72,25 @@ function neighboursOf(folder: string): Skill[] {
     .map(readSkill);
 }
 
-function examine(subject: Omit<Subject, 'library'>, within: string): Omit<Diagnosis, 'name' | 'folder'> {
+function examine(subject: Omit<Subject, 'contents'>, within: string): Omit<Diagnosis, 'name' | 'folder'> {
   const { skill } = subject;
   const entry = skill.file?.name ?? SKILL_FILE;
   const { files, refused } = listContents(skill.folder);
-  const library = new Library(skill, files, entry);
+  const contents = new LinkedFiles(skill, files, entry);
   const finding = (
     severity: DoctorFinding['severity'],
-    { rule, file = entry, line, message, fix, droppedBy = [] }: Advice & { rule: string; droppedBy?: readonly Tool[] },
-  ): DoctorFinding => ({ rule, severity, file, line: line ?? null, message, fix, droppedBy });
+    found: Placed<SkillFinding> & { rule?: string; droppedBy?: readonly Tool[] },
+  ): DoctorFinding => {
+    const { code, rule = code, file = entry, line = null, droppedBy = [] } = found;
+    return { rule, severity, file, line, ...skillFinding(found), droppedBy };
+  };
 
-  const links = refused.map(({ path, why }) => ({
-    rule: 'refused-link',
-    file: path,
-    message: `This is a link that ${why}, so the skill has no digest and cannot be probed.`,
-    fix: 'Replace it with a copy of its target, or delete it.',
-  }));
-  const advised = ADVICE_RULES.map((rule) => ({ ...rule, advice: rule.check({ ...subject, library }) })).filter(
+  const advised = ADVICE_RULES.map((rule) => ({ ...rule, advice: rule.check({ ...subject, contents }) })).filter(
     ({ advice }) => advice.length > 0,
   );
   const note = manualOnlyNote(skill);
   const findings = [
-    ...links.map((link) => finding('error', link)),
+    ...refused.map(({ path, why }) => finding('error', { code: 'refused-link', file: path, why })),
     ...loadDefects(skill, within).map((defect) => finding(defect.droppedBy.length > 0 ? 'error' : 'warning', defect)),
     ...(note ? [finding('note', note)] : []),
     ...advised.flatMap(({ id, advice }) =>

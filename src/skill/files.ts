@@ -1,6 +1,7 @@
 import { readdirSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { errorCode, InputError } from '../format/errors.js';
+import type { LinkFault } from '../rules/skill-findings.js';
 
 /** What tools leave in a folder, or an installer leaves out of its copy. At any depth. */
 export const LEFT_OUT: ReadonlySet<string> = new Set([
@@ -26,7 +27,7 @@ export interface SkillContents {
   /** Sorted by the UTF-8 bytes of their paths. */
   files: SkillFile[];
   /** Links that were not followed. */
-  refused: { path: string; why: string }[];
+  refused: { path: string; why: LinkFault }[];
 }
 
 /** The files that make up a skill. A link counts as its target, and one with no target as nothing. */
@@ -44,8 +45,8 @@ export function listContents(folder: string): SkillContents {
       const { location, kind } = entry.isSymbolicLink()
         ? follow(directory, entry.name)
         : { location: join(directory, entry.name), kind: entry };
-      if (!isInside(root, location)) contents.refused.push({ path, why: "leaves the skill's folder" });
-      else if (parents.includes(location)) contents.refused.push({ path, why: 'leads to a folder that holds it' });
+      if (!isInside(root, location)) contents.refused.push({ path, why: 'outside' });
+      else if (parents.includes(location)) contents.refused.push({ path, why: 'loop' });
       else if (kind?.isDirectory()) walk(location, `${path}/`, [...parents, location]);
       else if (kind?.isFile()) contents.files.push({ path, location });
     }

@@ -2,4 +2,3 @@ export { digestFolder } from './digest.js';
 export { findSkills } from './find.js';
 export { type LoadDefect, loadDefects } from './load-defects.js';
 export { readSkill, type Skill } from './read.js';
-export { describeTools, type Tool } from './seen.js';

@@ -1,20 +1,32 @@
-import type { LoadDefect } from './defects/defect.js';
+import { resolve } from 'node:path';
+import type { Defect, Placed } from '../rules/skill-findings.js';
 import { FIELD_CHECKS } from './defects/fields.js';
-import { encoding, fileName, frontmatter, linkedFile, syntax, tooDeep } from './defects/file.js';
+import { FILE_CHECKS } from './defects/file.js';
 import type { Skill } from './read.js';
-import { clientsThatDrop } from './seen.js';
+import { type Tool, toolsThatDrop } from './tools.js';
 
-export type { LoadDefect };
+/** `droppedBy` has those that were seen to drop a skill with this defect. It may be incomplete. */
+export type LoadDefect = Placed<Defect> & { rule: string; droppedBy: readonly Tool[] };
+
+/** One rule covers several defects where tools treat them differently. Any other defect is its own rule. */
+const RULES: Partial<Record<Defect['code'], string>> = {
+  'utf-16': 'encoding',
+  'not-utf-8': 'encoding',
+  'unclosed-frontmatter': 'no-frontmatter',
+  'wide-colon': 'invalid-yaml',
+  'name-not-text': 'no-name',
+  'description-not-text': 'no-description',
+  'name-too-long': 'name-format',
+};
 
 /**
  * Where a skill breaks the specification or has a defect that was seen to matter; those that get it dropped come first.
  * `within` is the folder in which `findSkills` found it, which shows whether it lies too deep.
  */
-export function loadDefects(skill: Skill, within?: string): LoadDefect[] {
+export function loadDefects(skill: Skill, within = skill.folder): LoadDefect[] {
   const hasFields = skill.header.state === 'present' || skill.header.state === 'late';
-  const checks = [fileName, linkedFile, encoding, frontmatter, syntax, ...(hasFields ? FIELD_CHECKS : [])];
-  const defects = [tooDeep(skill, within), ...checks.map((check) => check(skill))]
-    .filter((each) => each !== undefined)
-    .map(({ cause, ...each }) => ({ ...each, droppedBy: [...each.droppedBy, ...clientsThatDrop(cause ?? each.rule)] }));
-  return defects.sort((a, b) => Number(b.droppedBy.length > 0) - Number(a.droppedBy.length > 0));
+  return [...FILE_CHECKS, ...(hasFields ? FIELD_CHECKS : [])]
+    .flatMap((check) => check(skill, resolve(within)) ?? [])
+    .map((defect) => ({ ...defect, rule: RULES[defect.code] ?? defect.code, droppedBy: toolsThatDrop(defect) }))
+    .sort((a, b) => Number(b.droppedBy.length > 0) - Number(a.droppedBy.length > 0));
 }

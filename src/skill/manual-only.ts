@@ -2,10 +2,10 @@ import type { Client } from '../clients/client.js';
 import { DRIVEN_CLIENTS } from '../clients/index.js';
 import type { ManualOnlySetting } from '../clients/loading.js';
 import { isRecord } from '../format/values.js';
-import { lineOf } from './defects/defect.js';
+import type { Note, Placed } from '../rules/skill-findings.js';
 import { parseYaml } from './frontmatter.js';
-import { readText, type Skill } from './read.js';
-import { describeTools, toolOf } from './seen.js';
+import { lineOf, readText, type Skill } from './read.js';
+import { toolLabel, toolOf } from './tools.js';
 
 const SETTINGS = [...new Set(DRIVEN_CLIENTS.flatMap(({ driver }) => driver.loading.manualOnly ?? []))];
 
@@ -22,18 +22,16 @@ export const isHiddenIn = (skill: Skill, { driver }: Client): boolean =>
 export const isManualOnly = (skill: Skill): boolean => SETTINGS.some((each) => !each.file && hasSetting(skill, each));
 
 /** A skill that asks not to be auto-selected has no defect, but it is a reason for never being picked up. */
-export function manualOnlyNote(skill: Skill) {
+export function manualOnlyNote(skill: Skill): Placed<Note> | undefined {
   const used = SETTINGS.find((setting) => hasSetting(skill, setting));
   if (!used) return undefined;
-  const where = (hidden: boolean) =>
-    describeTools(DRIVEN_CLIENTS.filter((client) => isHiddenIn(skill, client) === hidden).map(toolOf));
-  const missing = SETTINGS.filter((setting) => !hasSetting(skill, setting)).map(
-    ({ file, key, value }) => ` If not, also set \`${key}: ${value}\`${file ? ` in ${file}` : ''}.`,
-  );
+  const clients = (hidden: boolean) =>
+    DRIVEN_CLIENTS.filter((client) => isHiddenIn(skill, client) === hidden).map((client) => toolLabel(toolOf(client)));
   return {
-    rule: 'manual-only',
+    code: 'manual-only',
     ...(used.file ? { file: used.file } : { line: lineOf(skill, used.key) }),
-    message: `By its own wish the skill is hidden from the model in ${where(true)}. It is still listed in ${where(false)}.`,
-    fix: `If it should be auto-selected, delete the setting.${missing.join('')}`,
+    hiddenIn: clients(true),
+    listedIn: clients(false),
+    missing: SETTINGS.filter((setting) => !hasSetting(skill, setting)),
   };
 }

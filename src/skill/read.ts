@@ -40,6 +40,13 @@ export function textOf(value: unknown): string | undefined {
   return (typeof value === 'string' && value.trim()) || undefined;
 }
 
+export const fieldOf = (skill: Skill, key: string) => skill.header.fields.find((field) => field.key === key);
+
+export const lineOf = (skill: Skill, key: string): number => fieldOf(skill, key)?.line ?? 1;
+
+/** In characters as people count them: an emoji is one, not two. */
+export const lengthOf = (text: string): number => [...text].length;
+
 /** A file of a skill. Nothing if it is absent, over the size limit, or a link to something outside the skill. */
 export function readText(folder: string, path: string): Decoded | undefined {
   const location = resolve(folder, path);

@@ -5,6 +5,7 @@ export const loading: Loading = {
   drops: [
     'file-name',
     'no-frontmatter',
+    'unclosed-frontmatter',
     'frontmatter-not-first',
     'unquoted-colon',
     'name-not-ascii',

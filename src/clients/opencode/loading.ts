@@ -1,5 +1,5 @@
 import type { Loading } from '../loading.js';
 
 export const loading: Loading = {
-  drops: ['file-name', 'no-frontmatter', 'frontmatter-not-first', 'no-name', 'no-description'],
+  drops: ['file-name', 'no-frontmatter', 'unclosed-frontmatter', 'frontmatter-not-first', 'no-name', 'no-description'],
 };

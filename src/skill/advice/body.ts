@@ -1,8 +1,5 @@
-import { quote } from '../../format/problem.js';
-import { plural } from '../../messages/en/words.js';
-import { figure } from '../defects/defect.js';
 import type { AdviceRule } from './rule.js';
-import { estimateTokens, linesOf, someOf } from './text.js';
+import { estimateTokens, linesOf } from './text.js';
 
 /** The count of tokens is an estimate, so a near miss is no finding. */
 const ESTIMATE_MARGIN = 1.05;
@@ -13,18 +10,11 @@ export const longBody: AdviceRule = {
   check({ skill: { header }, thresholds: { bodyLines, bodyTokens } }) {
     const lines = linesOf(header.body.trim()).length;
     const tokens = estimateTokens(header.body);
-    const excess = [
-      ...(lines > bodyLines ? [`${figure(lines)} lines (over ${figure(bodyLines)})`] : []),
-      ...(tokens > bodyTokens * ESTIMATE_MARGIN ? [`about ${figure(tokens)} tokens (over ${figure(bodyTokens)})`] : []),
-    ];
-    if (excess.length === 0) return [];
-    return [
-      {
-        line: header.bodyLine,
-        message: `The body has ${excess.join(' and ')}. All of it is loaded whenever the skill is selected.`,
-        fix: 'Keep the steps that every use needs, and move the rest to references that the body links to.',
-      },
-    ];
+    const line = header.bodyLine;
+    if (lines > bodyLines) return [{ code: 'many-lines', line, count: lines, limit: bodyLines }];
+    return tokens > bodyTokens * ESTIMATE_MARGIN
+      ? [{ code: 'many-tokens', line, count: tokens, limit: bodyTokens }]
+      : [];
   },
 };
 
@@ -42,13 +32,7 @@ export const emphaticWall: AdviceRule = {
     const wallFrom = (start: number) => counts.slice(start, start + WALL_LINES).reduce((sum, count) => sum + count, 0);
     const start = counts.findIndex((count, index) => count > 0 && wallFrom(index) > emphaticWords);
     if (start < 0) return [];
-    return [
-      {
-        line: prose[start]?.number,
-        message: `${wallFrom(start)} words such as ALWAYS and NEVER stand within ${WALL_LINES} lines. Where everything is stressed, nothing is.`,
-        fix: 'Stress the one or two rules that matter most, and give the reason for the others.',
-      },
-    ];
+    return [{ code: 'emphatic-wall', line: prose[start]?.number, words: wallFrom(start), lines: WALL_LINES }];
   },
 };
 
@@ -59,9 +43,5 @@ export const repeatedBlock: AdviceRule = {
     siblings
       .sharedBlocksOf(skill)
       .filter(({ tokens }) => tokens > thresholds.repeatedTokens)
-      .map(({ line, lines, names }) => ({
-        line,
-        message: `A block of ${plural(lines, 'line')} is also in ${someOf(names.map(quote))}. Copies drift apart, and are paid for twice when both skills load.`,
-        fix: "Keep it in one skill, or in the project's own instructions if it holds for all of them.",
-      })),
+      .map(({ line, lines, names }) => ({ code: 'repeated-block', line, lines, siblings: names })),
 };

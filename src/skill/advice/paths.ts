@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { quote } from '../../format/problem.js';
+import type { Advice, Placed } from '../../rules/skill-findings.js';
 import { LEFT_OUT } from '../files.js';
-import type { Document, Library } from './library.js';
-import type { Advice, AdviceRule } from './rule.js';
+import type { Document, LinkedFiles } from './linked-files.js';
+import type { AdviceRule } from './rule.js';
 
 /** The folders that the specification suggests, so a path into one means a file of the skill. */
 const USUAL_FOLDERS = ['references', 'scripts', 'assets'];
@@ -53,23 +53,20 @@ function decodeLink(href: string): string {
 export const missingFile: AdviceRule = {
   id: 'missing-file',
   weight: 15,
-  check({ library }) {
-    const existing = new Set(['.', ...library.paths, ...library.folders]);
+  check({ contents }) {
+    const existing = new Set(['.', ...contents.paths, ...contents.folders]);
     const byLowerCase = new Map([...existing].map((path) => [path.toLowerCase(), path]));
-    return library.documents.flatMap((document) => {
+    return contents.documents.flatMap((document) => {
       const seen = new Set<string>();
-      return targetsOf(document).flatMap(({ line, path, form }): Advice[] => {
+      return targetsOf(document).flatMap(({ line, path, form }): Placed<Advice>[] => {
         const places = placesOf(path, document);
         const [place = ''] = places;
         const isThere = places.some((each) => existing.has(each) || LEFT_OUT.has(posix.basename(each)));
         if (isThere || seen.has(place)) return [];
         const respelled = places.map((each) => byLowerCase.get(each.toLowerCase())).find(Boolean);
-        const problem = respelled
-          ? {
-              message: `${quote(path)} is spelled ${quote(respelled)} on disk, so Linux will not find it.`,
-              fix: 'Use the same letter case in both.',
-            }
-          : explainMissing({ line, path, form }, places, library);
+        const problem: Advice | undefined = respelled
+          ? { code: 'wrong-case', path, onDisk: respelled }
+          : explainMissing({ line, path, form }, places, contents);
         if (!problem) return [];
         seen.add(place);
         return [{ file: document.path, line, ...problem }];
@@ -83,17 +80,16 @@ function placesOf(path: string, document: Document): string[] {
   return [posix.dirname(document.path), '.'].map((from) => posix.join(from, path.normalize('NFC')).replace(/\/$/, ''));
 }
 
-function explainMissing({ path, form }: Target, [place = '', fromRoot = '']: string[], library: Library) {
-  if (form === 'link' && place.split('/')[0] === '..') {
-    return {
-      message: `The link to ${quote(path)} leaves the skill's folder, and only that folder is installed.`,
-      fix: 'Copy the file into the skill, or link to its https address.',
-    };
-  }
+function explainMissing(
+  { path, form }: Target,
+  [place = '', fromRoot = '']: string[],
+  contents: LinkedFiles,
+): Advice | undefined {
+  if (form === 'link' && place.split('/')[0] === '..') return { code: 'link-outside', path };
   // Any other path in backticks may well be one in the user's project.
-  const isOwn = library.folders.has(posix.dirname(fromRoot)) || fromRoot.startsWith('references/');
+  const isOwn = contents.folders.has(posix.dirname(fromRoot)) || fromRoot.startsWith('references/');
   if (form === 'name' || (form === 'path' && !isOwn)) return undefined;
-  return { message: `${quote(path)} is not in the skill's folder.`, fix: 'Add the file, or correct the path.' };
+  return { code: 'missing-file', path };
 }
 
 const PATH_LIKE = /[\p{L}\p{N}_.:%~\\/-]+/gu;
@@ -101,8 +97,8 @@ const PATH_LIKE = /[\p{L}\p{N}_.:%~\\/-]+/gu;
 export const backslashPath: AdviceRule = {
   id: 'backslash-path',
   weight: 5,
-  check({ library }) {
-    const folders = [...library.folders, ...USUAL_FOLDERS].filter((folder) => !folder.includes('/'));
+  check({ contents }) {
+    const folders = [...contents.folders, ...USUAL_FOLDERS].filter((folder) => !folder.includes('/'));
     const intoSkill = (token: string) => {
       // A drive, a variable or a share is a place on Windows, where a backslash is right.
       if (token.length > 300 || /^[a-z]:|^\\\\|[%~]/i.test(token)) return undefined;
@@ -116,12 +112,10 @@ export const backslashPath: AdviceRule = {
         ? path
         : undefined;
     };
-    return library.documents.flatMap(({ path: file, lines }) =>
-      lines.flatMap(({ text, number }): Advice[] => {
+    return contents.documents.flatMap(({ path: file, lines }) =>
+      lines.flatMap(({ text, number }): Placed<Advice>[] => {
         const path = text.includes('\\') && text.match(PATH_LIKE)?.map(intoSkill).find(Boolean);
-        if (!path) return [];
-        const message = `The path ${path} has backslashes, which only Windows reads as separators.`;
-        return [{ file, line: number, message, fix: `Write ${path.replace(/\\+/g, '/')}, which works everywhere.` }];
+        return path ? [{ code: 'backslash-path', file, line: number, path }] : [];
       }),
     );
   },

@@ -1,6 +1,5 @@
 import { squash } from '../../format/spelling.js';
-import { figure } from '../defects/defect.js';
-import type { Document } from './library.js';
+import type { Document } from './linked-files.js';
 import type { AdviceRule } from './rule.js';
 
 /** For people, package managers, test tools or a client: the model needs no link to these. */
@@ -13,15 +12,11 @@ const NOT_FOR_THE_MODEL = [
 export const unlinkedFile: AdviceRule = {
   id: 'unlinked-file',
   weight: 5,
-  check: ({ library }) =>
-    library.paths
-      .filter((path) => path !== library.entry && !NOT_FOR_THE_MODEL.some((pattern) => pattern.test(path)))
-      .filter((path) => !library.isMentioned(path))
-      .map((file) => ({
-        file,
-        message: 'No other file of the skill mentions this one or its folder, so a model has no reason to open it.',
-        fix: 'Say in SKILL.md when to use it, or delete it.',
-      })),
+  check: ({ contents }) =>
+    contents.paths
+      .filter((path) => path !== contents.entry && !NOT_FOR_THE_MODEL.some((pattern) => pattern.test(path)))
+      .filter((path) => !contents.isMentioned(path))
+      .map((file) => ({ code: 'unlinked-file', file })),
 };
 
 /** A template is copied into the result whole, not consulted, and so is a file such as DESIGN.md that a project keeps. */
@@ -32,31 +27,22 @@ const isReference = (path: string) =>
 export const nestedReference: AdviceRule = {
   id: 'nested-reference',
   weight: 5,
-  check: ({ library, thresholds }) =>
-    [...library.chains]
+  check: ({ contents, thresholds }) =>
+    [...contents.chains]
       .filter(([path, chain]) => isReference(path) && chain.length - 1 > thresholds.referenceDepth)
-      .map(([file, chain]) => ({
-        file,
-        message: `It is ${chain.length - 1} links away (${chain.join(' → ')}), and a model often only skims a file that it reaches that way.`,
-        fix: 'Link to it from SKILL.md.',
-      })),
+      .map(([file, chain]) => ({ code: 'nested-reference', file, chain })),
 };
 
 export const noContents: AdviceRule = {
   id: 'no-contents',
   weight: 5,
-  check: ({ library, thresholds }) =>
-    library.documents
+  check: ({ contents, thresholds }) =>
+    contents.documents
       .filter(
-        ({ path, lines }) => path !== library.entry && isReference(path) && lines.length > thresholds.referenceLines,
+        ({ path, lines }) => path !== contents.entry && isReference(path) && lines.length > thresholds.referenceLines,
       )
       .filter((document) => !hasContents(document))
-      .map(({ path, lines }) => ({
-        file: path,
-        line: 1,
-        message: `The reference has ${figure(lines.length)} lines and no contents list, so a model that reads only its start misses the rest.`,
-        fix: 'List its sections at the top.',
-      })),
+      .map(({ path, lines }) => ({ code: 'no-contents', file: path, line: 1, lines: lines.length })),
 };
 
 const TOP_LINES = 50;

@@ -1,28 +1,19 @@
 import type { DOCTOR_DEFAULTS } from '../../format/schemas/config.js';
+import type { Advice, Placed } from '../../rules/skill-findings.js';
 import type { Skill } from '../read.js';
-import type { Library } from './library.js';
+import type { LinkedFiles } from './linked-files.js';
 import type { Siblings } from './siblings.js';
-
-export type Thresholds = typeof DOCTOR_DEFAULTS;
 
 export interface Subject {
   skill: Skill;
-  library: Library;
+  contents: LinkedFiles;
   siblings: Siblings;
-  thresholds: Thresholds;
-}
-
-export interface Advice {
-  /** Relative to the skill's folder. Default: its SKILL.md. */
-  file?: string;
-  line?: number;
-  message: string;
-  fix: string;
+  thresholds: typeof DOCTOR_DEFAULTS;
 }
 
 export interface AdviceRule {
   id: string;
   /** The points that a skill loses if the rule fires, however often. The weights add up to 100. */
   weight: number;
-  check(subject: Subject): Advice[];
+  check(subject: Subject): Placed<Advice>[];
 }

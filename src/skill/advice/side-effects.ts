@@ -1,6 +1,5 @@
-import { quote } from '../../format/problem.js';
-import { lineOf } from '../defects/defect.js';
 import { isManualOnly } from '../manual-only.js';
+import { lineOf } from '../read.js';
 import type { AdviceRule } from './rule.js';
 import { linesOf } from './text.js';
 
@@ -25,19 +24,15 @@ export const unguardedSideEffect: AdviceRule = {
   weight: 15,
   check({ skill }) {
     if (isManualOnly(skill)) return [];
-    const fix =
-      'Set `disable-model-invocation: true`, and for Codex `policy.allow_implicit_invocation: false` in agents/openai.yaml. Other clients ignore both, so have the body ask before it acts.';
-    const risk = 'yet a model may select the skill unasked';
-    const act = actIn(skill.description ?? '');
-    if (act)
-      return [{ line: lineOf(skill, 'description'), message: `The description says ${quote(act)}, ${risk}.`, fix }];
+    const verb = actIn(skill.description ?? '');
+    if (verb) return [{ code: 'described-side-effect', line: lineOf(skill, 'description'), verb }];
     let isForbidden = false;
     for (const { text, number, isCode } of linesOf(skill.header.body, skill.header.bodyLine)) {
       if (!isCode && text.trim() !== '') isForbidden = FORBIDS.test(text);
       if (isForbidden || (!isCode && DENIAL.test(text))) continue;
       const candidates = isCode ? [text] : text.split('`').filter((_, index) => index % 2 === 1);
       const command = candidates.map((each) => COMMAND.exec(each)?.[1]).find(Boolean);
-      if (command) return [{ line: number, message: `The body runs \`${command}\`, ${risk}.`, fix }];
+      if (command) return [{ code: 'command-side-effect', line: number, command }];
     }
     return [];
   },

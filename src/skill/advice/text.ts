@@ -52,8 +52,3 @@ export function linesOf(markdown: string, firstLine = 1): Line[] {
     return { text, number: firstLine + index, isCode };
   });
 }
-
-/** Up to five of them, and how many more there are. */
-export function someOf(items: readonly string[]): string {
-  return items.length > 5 ? `${items.slice(0, 5).join(', ')} and ${items.length - 5} more` : items.join(', ');
-}

@@ -16,7 +16,7 @@ export interface Document {
 export const isMarkdown = (path: string): boolean => /\.(?:md|markdown)$/i.test(path);
 
 /** A skill's files, and which of them mentions which. */
-export class Library {
+export class LinkedFiles {
   readonly paths: readonly string[];
   readonly folders = new Set<string>();
   /** SKILL.md, and each Markdown file that a chain of mentions leads to from there. */
