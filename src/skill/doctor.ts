@@ -101,7 +101,7 @@ function examine(subject: Omit<Subject, 'contents'>, within: string): Omit<Diagn
   const cap = findings.reduce((lowest, { severity }) => Math.min(lowest, SCORE_CAPS[severity]), 100);
   const earned = advised.reduce((points, { weight }) => points - weight, 100);
   return {
-    digest: refused.length > 0 ? null : digestFiles(files),
+    digest: refused.length > 0 ? null : digestFiles(files).digest,
     score: Math.min(cap, earned),
     cap,
     deductions: Object.fromEntries(advised.map(({ id, weight }) => [id, weight])),

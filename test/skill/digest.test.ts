@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { digestFolder, findSkills, readSkill } from '../../src/skill/index.js';
+import { digestFolder, digestsOf, findSkills, readSkill } from '../../src/skill/index.js';
 import { skillText } from '../support/broken-skills.js';
 import { aFolder } from '../support/folders.js';
 
@@ -14,6 +14,19 @@ test('the digest hashes one line for each file, in NFC and in the order of the U
   const paths = ['SKILL.md', 'a-b', 'a/b', 'caf\u00e9', '模板.md', 'Ａ', '😀'];
   const folder = aFolder(Object.fromEntries(paths.map((path) => [path.normalize('NFD'), path])));
   expect(digestFolder(folder)).toBe(`sha256:${sha256(paths.map((path) => `${sha256(path)}  ${path}\n`).join(''))}`);
+});
+
+test('a CRLF checkout has the digest of its LF twin, and keeps that of its exact bytes beside it', () => {
+  // The first line ends just where one read of the file does.
+  const text = `${'a'.repeat(256 * 1024 - 1)}\n模板\rb\n\r`;
+  const crlf = text.replaceAll('\n', '\r\n');
+  const { digest, rawDigest } = digestsOf(aFolder({ 'SKILL.md': crlf }));
+  expect(digestsOf(aFolder({ 'SKILL.md': text }))).toStrictEqual({ digest });
+  expect(rawDigest).toBe(`sha256:${sha256(`${sha256(crlf)}  SKILL.md\n`)}`);
+});
+
+test('line ends in a binary file count', () => {
+  expect(digestFolder(aFolder({ 'a.png': '\0\r\n' }))).not.toBe(digestFolder(aFolder({ 'a.png': '\0\n' })));
 });
 
 test('what tools leave behind does not count, at any depth, and any other file does', () => {
