@@ -9,9 +9,22 @@ export interface ManualOnlySetting {
 
 export const DISABLE_MODEL_INVOCATION: ManualOnlySetting = { key: 'disable-model-invocation', value: true };
 
+/** The defects that leave nothing to read a name and a description from. */
+export const NO_READABLE_HEADER: Defect['code'][] = [
+  'file-name',
+  'no-frontmatter',
+  'unclosed-frontmatter',
+  'frontmatter-not-first',
+  'wide-colon',
+];
+
 /** Which skills a client was seen to load, for `doctor` and `probe`. */
 export interface Loading {
   manualOnly?: ManualOnlySetting;
+  /** Whether a skill with `paths` is kept from the model until a file matches. */
+  obeysPaths?: boolean;
+  /** Its own skills that hide a project's skill of the same name. */
+  reservedNames?: string[];
   /** The defects that make this client leave a skill out. */
   drops: Defect['code'][];
 }

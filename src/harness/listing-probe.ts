@@ -4,7 +4,7 @@ import { addedEntry, fullEntryOf, type ListedSkill, listingOf } from '../clients
 import { exitReason } from '../exec/exit-reason.js';
 import { type Workspace, writeFilesIn } from '../exec/workspace.js';
 import type { Report } from '../format/types.js';
-import { isHiddenIn } from '../skill/manual-only.js';
+import { whyHiddenIn } from '../skill/hidden.js';
 import { type ClientProgram, startClient } from './client-program.js';
 import { openEndpoint } from './endpoint.js';
 import { diagnosis, type Subject } from './subject.js';
@@ -38,7 +38,7 @@ export class ListingProbe {
     if ('block' in control) return control;
     const entry = addedEntry(offer.listed, control.listed);
     if (entry) return { listing: listingOf(subject, entry) };
-    if (isHiddenIn(subject, this.client)) {
+    if (whyHiddenIn(subject, this.client)) {
       const evidence = "The client's request to the model leaves the skill out, as the skill asks.";
       return { listing: { status: 'hidden', evidence } };
     }

@@ -8,12 +8,27 @@ export type Defect =
   | { code: 'wide-colon' | 'unquoted-colon'; key: string }
   | { code: 'invalid-yaml'; reason: string }
   | { code: 'too-deep'; parent: string }
-  | { code: 'no-name' | 'no-description' | 'name-not-text' | 'description-not-text' }
+  /** `folder` is the client's folder of skills that it lies in, such as `.claude/skills`. */
+  | { code: 'installed-too-deep'; parent: string; folder: string }
+  | { code: 'not-searched' | 'installed-copy' }
+  | { code: 'duplicate-name'; other: string }
+  | { code: 'file-left-out' | 'inner-skill' }
+  | { code: 'shell-on-load' }
+  | {
+      code:
+        | 'no-name'
+        | 'no-description'
+        | 'empty-name'
+        | 'empty-description'
+        | 'name-not-text'
+        | 'description-not-text';
+    }
   | { code: 'name-not-ascii'; name: string; hasLatin: boolean }
-  | { code: 'name-too-long' | 'description-too-long'; length: number; limit: number }
-  | { code: 'name-format'; name: string }
+  | { code: 'name-too-long' | 'description-too-long' | 'description-too-many-units'; length: number; limit: number }
+  | { code: 'name-format' | 'name-characters' | 'built-in-name'; name: string }
   | { code: 'name-mismatch'; name: string; folder: string }
-  | { code: 'description-cut' | 'dashes-in-description' | 'internal' }
+  | { code: 'description-cut' | 'dashes-in-description' | 'metadata-type' }
+  | { code: 'field-type'; key: string; mustBe: 'text' | 'flag' }
   | { code: 'field-format'; key: 'license' | 'compatibility' | 'metadata' | 'allowed-tools' }
   | { code: 'unknown-field'; keys: string[]; meant: string | undefined };
 
@@ -36,12 +51,15 @@ export type Advice =
   | { code: 'repeated-block'; lines: number; siblings: string[] };
 
 /** What a skill does on purpose, and which explains why it is not picked up. Clients are given by label and version. */
-export type Note = {
-  code: 'manual-only';
-  hiddenIn: string[];
-  listedIn: string[];
-  missing: { key: string; value: boolean; file?: string }[];
-};
+export type Note =
+  | {
+      code: 'manual-only';
+      hiddenIn: string[];
+      listedIn: string[];
+      missing: { key: string; value: boolean; file?: string }[];
+    }
+  | { code: 'paths'; hiddenIn: string[] }
+  | { code: 'internal' };
 
 export type SkillFinding = Defect | Advice | Note;
 

@@ -9,11 +9,12 @@ import { ADVICE_RULES } from './advice/index.js';
 import { LinkedFiles } from './advice/linked-files.js';
 import type { Subject } from './advice/rule.js';
 import { Siblings } from './advice/siblings.js';
+import { contentDefects } from './defects/contents.js';
 import { digestFiles } from './digest.js';
 import { listContents } from './files.js';
 import { findSkills, SKILL_FILE, skillsDirectlyIn } from './find.js';
+import { hiddenNotes } from './hidden.js';
 import { loadDefects } from './load-defects.js';
-import { manualOnlyNote } from './manual-only.js';
 import { readSkill, type Skill } from './read.js';
 import type { Tool } from './tools.js';
 
@@ -62,7 +63,7 @@ export function diagnose(folder: string, config: Config = {}): Diagnosis[] {
   return skills.map((skill, index) => ({
     name: skill.name,
     folder: toSlashes(folders[index] ?? skill.folder),
-    ...examine({ skill, siblings, thresholds }, isOneSkill ? first : folder),
+    ...examine({ skill, siblings, thresholds }, isOneSkill ? first : folder, skills),
   }));
 }
 
@@ -72,10 +73,15 @@ function neighboursOf(folder: string): Skill[] {
     .map(readSkill);
 }
 
-function examine(subject: Omit<Subject, 'contents'>, within: string): Omit<Diagnosis, 'name' | 'folder'> {
+function examine(
+  subject: Omit<Subject, 'contents'>,
+  within: string,
+  others: readonly Skill[],
+): Omit<Diagnosis, 'name' | 'folder'> {
   const { skill } = subject;
   const entry = skill.file?.name ?? SKILL_FILE;
-  const { files, refused } = listContents(skill.folder);
+  const listed = listContents(skill.folder);
+  const { files, refused } = listed;
   const contents = new LinkedFiles(skill, files, entry);
   const finding = (
     severity: DoctorFinding['severity'],
@@ -88,11 +94,14 @@ function examine(subject: Omit<Subject, 'contents'>, within: string): Omit<Diagn
   const advised = ADVICE_RULES.map((rule) => ({ ...rule, advice: rule.check({ ...subject, contents }) })).filter(
     ({ advice }) => advice.length > 0,
   );
-  const note = manualOnlyNote(skill);
   const findings = [
-    ...refused.map(({ path, why }) => finding('error', { code: 'refused-link', file: path, why })),
-    ...loadDefects(skill, within).map((defect) => finding(defect.droppedBy.length > 0 ? 'error' : 'warning', defect)),
-    ...(note ? [finding('note', note)] : []),
+    ...loadDefects(skill, within, others).map((defect) =>
+      finding(defect.droppedBy.length > 0 ? 'error' : 'warning', defect),
+    ),
+    ...contentDefects(skill, listed).map((defect) =>
+      finding(defect.code === 'refused-link' ? 'error' : 'warning', defect),
+    ),
+    ...hiddenNotes(skill).map((note) => finding('note', note)),
     ...advised.flatMap(({ id, advice }) =>
       advice.slice(0, MOST_FINDINGS).map((each) => finding('advice', { ...each, rule: id })),
     ),

@@ -26,6 +26,8 @@ export interface SkillFile {
 export interface SkillContents {
   /** Sorted by the UTF-8 bytes of their paths. */
   files: SkillFile[];
+  /** The files named `metadata.json`, which the installer does not copy. */
+  notCopied: string[];
   /** Links that were not followed. */
   refused: { path: string; why: LinkFault }[];
 }
@@ -33,11 +35,12 @@ export interface SkillContents {
 /** The files that make up a skill. A link counts as its target, and one with no target as nothing. */
 export function listContents(folder: string): SkillContents {
   const root = realpathSync(folder);
-  const contents: SkillContents = { files: [], refused: [] };
+  const contents: SkillContents = { files: [], notCopied: [], refused: [] };
   let entries = 0;
 
   const walk = (directory: string, prefix: string, parents: readonly string[]) => {
     for (const entry of readdirSync(directory, { withFileTypes: true })) {
+      if (entry.name === 'metadata.json') contents.notCopied.push(prefix + entry.name);
       if (LEFT_OUT.has(entry.name)) continue;
       if (++entries > MAX_ENTRIES)
         throw new InputError(`${folder} holds over ${MAX_ENTRIES} files. Check that it is a skill's folder.`);

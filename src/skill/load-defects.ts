@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Defect, Placed } from '../rules/skill-findings.js';
 import { FIELD_CHECKS } from './defects/fields.js';
 import { FILE_CHECKS } from './defects/file.js';
+import { PLACE_CHECKS } from './defects/place.js';
 import type { Skill } from './read.js';
 import { type Tool, toolsThatDrop } from './tools.js';
 
@@ -16,17 +17,24 @@ const RULES: Partial<Record<Defect['code'], string>> = {
   'wide-colon': 'invalid-yaml',
   'name-not-text': 'no-name',
   'description-not-text': 'no-description',
+  'empty-name': 'no-name',
+  'empty-description': 'no-description',
   'name-too-long': 'name-format',
+  'name-characters': 'name-format',
+  'description-too-many-units': 'description-too-long',
+  'metadata-type': 'field-type',
+  'installed-too-deep': 'too-deep',
+  'installed-copy': 'not-searched',
 };
 
 /**
  * Where a skill breaks the specification or has a defect that was seen to matter; those that get it dropped come first.
- * `within` is the folder in which `findSkills` found it, which shows whether it lies too deep.
+ * `within` is the folder in which `findSkills` found it, with `others`.
  */
-export function loadDefects(skill: Skill, within = skill.folder): LoadDefect[] {
+export function loadDefects(skill: Skill, within = skill.folder, others: readonly Skill[] = []): LoadDefect[] {
   const hasFields = skill.header.state === 'present' || skill.header.state === 'late';
-  return [...FILE_CHECKS, ...(hasFields ? FIELD_CHECKS : [])]
-    .flatMap((check) => check(skill, resolve(within)) ?? [])
+  return [...PLACE_CHECKS, ...FILE_CHECKS, ...(hasFields ? FIELD_CHECKS : [])]
+    .flatMap((check) => check(skill, resolve(within), others) ?? [])
     .map((defect) => ({ ...defect, rule: RULES[defect.code] ?? defect.code, droppedBy: toolsThatDrop(defect) }))
     .sort((a, b) => Number(b.droppedBy.length > 0) - Number(a.droppedBy.length > 0));
 }

@@ -1,6 +1,7 @@
 import { lstatSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Decoded } from '../format/encoding.js';
+import { isRecord } from '../format/values.js';
 import { DiskFile } from '../registry/files.js';
 import { isInside } from './files.js';
 import { skillFileIn } from './find.js';
@@ -52,6 +53,16 @@ export function readText(folder: string, path: string): Decoded | undefined {
   const location = resolve(folder, path);
   if (!isOwnFile(folder, location)) return undefined;
   return new DiskFile(path, location).read();
+}
+
+/** A JSON file's fields. There are none if it is absent or broken. */
+export function readJson(folder: string, path: string): Record<string, unknown> {
+  try {
+    const value: unknown = JSON.parse(readText(folder, path)?.text ?? '{}');
+    return isRecord(value) ? value : {};
+  } catch {
+    return {};
+  }
 }
 
 function isOwnFile(folder: string, location: string): boolean {

@@ -1,5 +1,6 @@
 import type { DrivenClient } from '../clients/client.js';
 import { DRIVEN_CLIENTS } from '../clients/index.js';
+import { NO_READABLE_HEADER } from '../clients/loading.js';
 import { clientLabel } from '../format/known-clients.js';
 import type { Defect } from '../rules/skill-findings.js';
 
@@ -12,10 +13,23 @@ export interface Tool {
 }
 
 const INSTALLER_DROPS: Defect['code'][] = [
-  ...(['file-name', 'utf-16', 'space-after-dashes', 'frontmatter-not-first', 'no-frontmatter'] as const),
-  ...(['unclosed-frontmatter', 'wide-colon', 'unquoted-colon', 'invalid-yaml', 'internal'] as const),
-  ...(['no-name', 'no-description', 'name-not-text', 'description-not-text'] as const),
+  ...NO_READABLE_HEADER,
+  'utf-16',
+  'space-after-dashes',
+  'unquoted-colon',
+  'invalid-yaml',
+  'no-name',
+  'no-description',
+  'empty-name',
+  'empty-description',
+  'name-not-text',
+  'description-not-text',
+  'not-searched',
+  'installed-copy',
+  'duplicate-name',
 ];
+
+const INSTALLERS = { '1.5.22': [...INSTALLER_DROPS, 'byte-order-mark'], '1.7.4': INSTALLER_DROPS };
 
 export const toolOf = ({ name, driver }: DrivenClient): Tool => ({
   kind: 'client',
@@ -23,14 +37,18 @@ export const toolOf = ({ name, driver }: DrivenClient): Tool => ({
   version: driver.npm.testedVersion,
 });
 
-const DROPS: [Tool, Defect['code'][]][] = [
-  [{ kind: 'installer', name: 'skills', version: '1.5.22' }, [...INSTALLER_DROPS, 'byte-order-mark']],
-  [{ kind: 'installer', name: 'skills', version: '1.7.4' }, INSTALLER_DROPS],
-  ...DRIVEN_CLIENTS.map((client): [Tool, Defect['code'][]] => [toolOf(client), client.driver.loading.drops]),
-];
+function drops({ folders, driver: { loading } }: DrivenClient, defect: Defect): boolean {
+  if (defect.code === 'built-in-name') return loading.reservedNames?.includes(defect.name) ?? false;
+  if (defect.code === 'installed-too-deep' && !folders.includes(defect.folder)) return false;
+  return loading.drops.includes(defect.code);
+}
 
-export const toolsThatDrop = ({ code }: Defect): Tool[] =>
-  DROPS.filter(([, codes]) => codes.includes(code)).map(([tool]) => tool);
+export const toolsThatDrop = (defect: Defect): Tool[] => [
+  ...Object.entries(INSTALLERS)
+    .filter(([, codes]) => codes.includes(defect.code))
+    .map(([version]): Tool => ({ kind: 'installer', name: 'skills', version })),
+  ...DRIVEN_CLIENTS.filter((client) => drops(client, defect)).map(toolOf),
+];
 
 /** Such as "Codex 0.177.3". */
 export const toolLabel = ({ name, version }: Tool): string => `${clientLabel(name)} ${version}`;

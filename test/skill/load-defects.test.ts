@@ -50,7 +50,7 @@ test.each([
   `"Use when: asked, for #1"`,
   'Writes C# notes at https://example.com.',
   '写笔记：当用户要"记笔记"时使用。',
-  '😀'.repeat(1024),
+  '😀'.repeat(512),
 ])('description %# has no defect', (description) => {
   expect(rulesOf({ 'notes/SKILL.md': skillText(['name: notes', `description: ${description}`]) })).toEqual([]);
 });

@@ -13,7 +13,7 @@ const described = (name, description) => skillText([`name: ${name}`, `descriptio
 
 /**
  * One skill for each thing that was tried in the real installers and clients, by folder. `droppedBy` is what was seen
- * with the folder put straight into a skills folder, and `rule` is the load defect that explains it.
+ * in a probe, and `rule` is the load defect that explains it.
  */
 export const BROKEN_SKILLS = [
   { folder: 'valid', text: valid('valid'), droppedBy: [] },
@@ -28,7 +28,7 @@ export const BROKEN_SKILLS = [
     droppedBy: [...INSTALLERS, 'github-copilot'],
   },
   { folder: 'other-folder', text: valid('other-name'), rule: 'name-mismatch', droppedBy: [] },
-  { folder: 'group/too-deep', text: valid('too-deep'), rule: 'too-deep', droppedBy: ['claude-code', 'gemini-cli'] },
+  { folder: 'group/too-deep', text: valid('too-deep'), rule: 'too-deep', droppedBy: [] },
   {
     folder: 'lower-case-file',
     file: 'skill.md',
@@ -64,12 +64,27 @@ export const BROKEN_SKILLS = [
     droppedBy: [],
   },
   { folder: 'manual-only', text: valid('manual-only', 'disable-model-invocation: true'), droppedBy: [] },
+  { folder: 'internal', text: valid('internal', 'metadata:', '  internal: true'), droppedBy: [] },
+  { folder: 'paths', text: valid('paths', 'paths: ["**/*.md"]'), droppedBy: [] },
+  { folder: 'a'.repeat(65), text: valid('a'.repeat(65)), rule: 'name-format', droppedBy: ['codex', 'github-copilot'] },
+  { folder: 'slash', text: valid('group/slash'), rule: 'name-format', droppedBy: ['github-copilot'] },
+  { folder: 'claude-api', text: valid('claude-api'), rule: 'built-in-name', droppedBy: ['claude-code'] },
   {
-    folder: 'internal',
-    text: valid('internal', 'metadata:', '  internal: true'),
-    rule: 'internal',
-    droppedBy: INSTALLERS,
+    folder: 'emoji',
+    text: described('emoji', '😀'.repeat(600)),
+    rule: 'description-too-long',
+    droppedBy: ['github-copilot'],
   },
+  {
+    folder: 'hint',
+    text: valid('hint', 'argument-hint: [version]'),
+    rule: 'field-type',
+    droppedBy: ['github-copilot'],
+  },
+  { folder: 'flag', text: valid('flag', 'user-invocable: "true"'), rule: 'field-type', droppedBy: ['github-copilot'] },
+  { folder: 'tools', text: valid('tools', 'allowed-tools: 3'), rule: 'field-type', droppedBy: ['github-copilot'] },
+  { folder: 'metadata', text: valid('metadata', 'metadata: [a]'), rule: 'field-type', droppedBy: ['codex'] },
+  { folder: 'shell', text: `${valid('shell')}Status: !\`git status\`\n`, rule: 'shell-on-load', droppedBy: [] },
 ];
 
 /** Writes each of them under `parent`. */

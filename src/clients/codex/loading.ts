@@ -1,14 +1,16 @@
-import type { Loading } from '../loading.js';
+import { type Loading, NO_READABLE_HEADER } from '../loading.js';
 
 export const loading: Loading = {
   manualOnly: { file: 'agents/openai.yaml', key: 'policy.allow_implicit_invocation', value: false },
   drops: [
-    'file-name',
-    'no-frontmatter',
-    'unclosed-frontmatter',
-    'frontmatter-not-first',
+    ...NO_READABLE_HEADER,
     'linked-file',
     'byte-order-mark',
+    'utf-16',
+    'not-utf-8',
     'no-description',
+    'empty-description',
+    'name-too-long',
+    'metadata-type',
   ],
 };

@@ -1,13 +1,5 @@
-import type { Loading } from '../loading.js';
+import { type Loading, NO_READABLE_HEADER } from '../loading.js';
 
 export const loading: Loading = {
-  drops: [
-    'file-name',
-    'no-frontmatter',
-    'unclosed-frontmatter',
-    'frontmatter-not-first',
-    'no-name',
-    'no-description',
-    'too-deep',
-  ],
+  drops: [...NO_READABLE_HEADER, 'no-name', 'no-description', 'installed-too-deep'],
 };

@@ -1,5 +1,5 @@
-import type { Loading } from '../loading.js';
+import { type Loading, NO_READABLE_HEADER } from '../loading.js';
 
 export const loading: Loading = {
-  drops: ['file-name', 'no-frontmatter', 'unclosed-frontmatter', 'frontmatter-not-first', 'no-name', 'no-description'],
+  drops: [...NO_READABLE_HEADER, 'utf-16', 'no-name', 'no-description', 'name-not-text', 'description-not-text'],
 };

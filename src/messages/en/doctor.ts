@@ -81,12 +81,42 @@ const CATALOGUE: Catalogue<SkillFinding, [message: string, fix: string]> = {
     'Check the quotes, the space after each colon, that no key is repeated, and that lines are indented with spaces.',
   ],
   'too-deep': ({ parent }) => [
-    `The skill is one folder too deep, inside ${quote(parent)}. The installer flattens that, but a copy made by hand keeps it.`,
-    'Move the folder up, so that the path is skills/<name>/SKILL.md.',
+    `The skill is grouped inside ${quote(parent)}. The installer handles that, but some clients do not see it in a plain copy of the folders.`,
+    'Tell people to use the installer, or move the folder up to skills/<name>/.',
   ],
-  'no-name': () => ['The frontmatter has no `name`, or it is empty.', "Add `name:` with the folder's name."],
+  'installed-too-deep': ({ parent, folder }) => [
+    `The skill is one folder too deep in ${folder}, inside ${quote(parent)}.`,
+    `Move the folder up, so that the path is ${folder}/<name>/SKILL.md.`,
+  ],
+  'not-searched': () => [
+    'The installer finds other skills in its usual places, and then does not look in this folder.',
+    "Move the skill under skills/, or tell people to give the installer the skill's own folder.",
+  ],
+  'installed-copy': () => [
+    'skills-lock.json says that this skill was installed here from elsewhere, so the installer does not offer it.',
+    'If the skill is your own, move it under skills/.',
+  ],
+  'duplicate-name': ({ other }) => [
+    `The skill in ${quote(other)} has the same name, and the installer takes only that one.`,
+    'Rename one of the two.',
+  ],
+  'file-left-out': () => [
+    'SKILL.md refers to this file, but the installer copies no file named metadata.json.',
+    'Give the file another name.',
+  ],
+  'inner-skill': () => [
+    'Codex and OpenCode list a SKILL.md inside a skill as a skill of its own.',
+    'If it is a template or a reference, give it another name.',
+  ],
+  'shell-on-load': () => [
+    'Claude Code takes `!` before text in backticks for a shell command, and runs it as the skill loads. With no approval for the command, the body does not load.',
+    'Approve the command in `allowed-tools`, or put a space after the `!`.',
+  ],
+  'no-name': () => ['The frontmatter has no `name`.', "Add `name:` with the folder's name."],
+  'empty-name': () => ['`name` is empty.', "Give it the folder's name."],
+  'empty-description': () => ['`description` is empty.', 'Say in it what the skill does and when to use it.'],
   'no-description': () => [
-    'The frontmatter has no `description`, or it is empty.',
+    'The frontmatter has no `description`.',
     'Add `description:` with what the skill does and when to use it.',
   ],
   'name-not-text': () => ['YAML reads `name` as a number, a flag or a list, and not as text.', QUOTE_IT],
@@ -105,6 +135,18 @@ const CATALOGUE: Catalogue<SkillFinding, [message: string, fix: string]> = {
     `The name ${quote(name)} is not lower-case letters and digits joined by single hyphens, as the specification asks. Installers and clients respell it, each in its own way.`,
     RENAME,
   ],
+  'name-characters': ({ name }) => [
+    `The name ${quote(name)} has a character that is not allowed in a name, or at its start.`,
+    RENAME,
+  ],
+  'built-in-name': ({ name }) => [
+    `A client has a skill of its own named ${quote(name)}, which hides this one when it is installed in a project.`,
+    'Rename the skill, or have people install it globally or as a plugin.',
+  ],
+  'description-too-many-units': ({ length, limit }) => [
+    `The description is ${figure(length)} characters long where an emoji counts as two, and the limit is ${figure(limit)}.`,
+    'Shorten it, or use fewer emoji.',
+  ],
   'name-mismatch': ({ name, folder }) => [
     `The name ${quote(name)} is not the folder's, ${quote(folder)}, as the specification asks. Claude Code calls the skill by its folder, and the others by its name.`,
     'Rename one to match the other.',
@@ -121,10 +163,11 @@ const CATALOGUE: Catalogue<SkillFinding, [message: string, fix: string]> = {
     'The description holds `---`, which Claude Code and the reference validator take for the end of the frontmatter.',
     'Use a single dash or a comma.',
   ],
-  internal: () => [
-    '`metadata.internal` is true, so the installer skips the skill and does not say so.',
-    'Delete `internal: true` if others should be able to install it.',
-  ],
+  'metadata-type': () => ['`metadata` is not a map, or its `short-description` is not text.', FIELD_FIXES.metadata],
+  'field-type': ({ key, mustBe }) =>
+    mustBe === 'text'
+      ? [`YAML reads \`${key}\` as a number, a flag, a list or a map, and not as text.`, QUOTE_IT]
+      : [`\`${key}\` is not a flag.`, 'Write true or false, with no quotes.'],
   'field-format': ({ key }) => [`\`${key}\` is not what the specification asks for.`, FIELD_FIXES[key]],
   'unknown-field': ({ keys, meant }) => [
     `Neither the specification nor a known client defines ${someOf(keys)}. The reference validator refuses other fields.`,
@@ -197,6 +240,14 @@ const CATALOGUE: Catalogue<SkillFinding, [message: string, fix: string]> = {
     "Keep it in one skill, or in the project's own instructions if it holds for all of them.",
   ],
 
+  internal: () => [
+    '`metadata.internal` is true, so the installer leaves the skill out of its list, and installs it only when it is named.',
+    'Delete `internal: true` if others should find it.',
+  ],
+  paths: ({ hiddenIn }) => [
+    `The skill has \`paths\`, so ${allOf(hiddenIn)} will not list it at the start of a session, but only once a file matches.`,
+    'If it should always be offered, delete `paths`.',
+  ],
   'manual-only': ({ hiddenIn, listedIn, missing }) => [
     `The skill asks to be hidden from the model, and is in ${allOf(hiddenIn)}. It is still listed in ${allOf(listedIn)}.`,
     [

@@ -1,4 +1,4 @@
-import { isManualOnly } from '../manual-only.js';
+import { isManualOnly } from '../hidden.js';
 import { lineOf } from '../read.js';
 import type { AdviceRule } from './rule.js';
 import { linesOf } from './text.js';

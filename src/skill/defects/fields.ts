@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { DRIVEN_CLIENTS } from '../../clients/index.js';
 import { nearestWord } from '../../format/spelling.js';
 import { isRecord } from '../../format/values.js';
 import type { Defect } from '../../rules/skill-findings.js';
@@ -14,14 +15,16 @@ const CLIENT_FIELDS = [
   ...['model', 'effort', 'context', 'agent', 'background', 'hooks', 'paths', 'shell', 'icon', 'color'],
 ];
 
-const isBlank = (value: unknown) => value === undefined || value === null || typeof value === 'string';
+const isString = (value: unknown) => typeof value === 'string';
+const isFlag = (value: unknown) => typeof value === 'boolean';
 
 const required =
   (key: 'name' | 'description'): DefectCheck =>
   (skill) => {
     const value = skill.frontmatter[key];
     if (textOf(value) || skill.header.syntaxError) return undefined;
-    return { code: isBlank(value) ? `no-${key}` : `${key}-not-text`, line: lineOf(skill, key) };
+    if (value === undefined) return { code: `no-${key}`, line: 1 };
+    return { code: value === null || isString(value) ? `empty-${key}` : `${key}-not-text`, line: lineOf(skill, key) };
   };
 
 const nameDefect: DefectCheck = (skill) => {
@@ -30,14 +33,22 @@ const nameDefect: DefectCheck = (skill) => {
   const [line, length, folder] = [lineOf(skill, 'name'), lengthOf(name), basename(skill.folder).normalize('NFC')];
   if (/\p{sc=Han}/u.test(name)) return { code: 'name-not-ascii', line, name, hasLatin: /[a-z0-9]/i.test(name) };
   if (length > MAX_LENGTH.name) return { code: 'name-too-long', line, length, limit: MAX_LENGTH.name };
+  if (!/^[a-z0-9][\w.: -]*$/i.test(name)) return { code: 'name-characters', line, name };
   if (!/^[a-z0-9]+(?:-[a-z0-9]+)*$/.test(name)) return { code: 'name-format', line, name };
   return name === folder ? undefined : { code: 'name-mismatch', line, name, folder };
 };
 
+const builtInName: DefectCheck = (skill) =>
+  DRIVEN_CLIENTS.some(({ driver }) => driver.loading.reservedNames?.includes(skill.name))
+    ? { code: 'built-in-name', line: lineOf(skill, 'name'), name: skill.name }
+    : undefined;
+
 const descriptionLength: DefectCheck = (skill) => {
-  const [length, limit] = [lengthOf(skill.description ?? ''), MAX_LENGTH.description];
-  return length > limit
-    ? { code: 'description-too-long', line: lineOf(skill, 'description'), length, limit }
+  const { description = '' } = skill;
+  const [line, length, limit] = [lineOf(skill, 'description'), lengthOf(description), MAX_LENGTH.description];
+  if (length > limit) return { code: 'description-too-long', line, length, limit };
+  return description.length > limit
+    ? { code: 'description-too-many-units', line, length: description.length, limit }
     : undefined;
 };
 
@@ -53,12 +64,24 @@ const descriptionDashes: DefectCheck = (skill) =>
     ? { code: 'dashes-in-description', line: lineOf(skill, 'description') }
     : undefined;
 
-const internal: DefectCheck = (skill) => {
-  const { metadata } = skill.frontmatter;
-  return isRecord(metadata) && metadata.internal === true
-    ? { code: 'internal', line: lineOf(skill, 'metadata') }
-    : undefined;
+const typed =
+  (key: string, mustBe: 'text' | 'flag', isValid: (value: unknown) => boolean): DefectCheck =>
+  (skill) =>
+    skill.frontmatter[key] === undefined || skill.header.syntaxError || isValid(skill.frontmatter[key])
+      ? undefined
+      : { code: 'field-type', line: lineOf(skill, key), key, mustBe };
+
+const metadataType: DefectCheck = (skill) => {
+  const metadata = skill.frontmatter.metadata ?? {};
+  const isValid = isRecord(metadata) && typeof (metadata['short-description'] ?? '') !== 'object';
+  return isValid || skill.header.syntaxError ? undefined : { code: 'metadata-type', line: lineOf(skill, 'metadata') };
 };
+
+/** Two checks of one field, of which the first that fires is enough. */
+const either =
+  (first: DefectCheck, second: DefectCheck): DefectCheck =>
+  (...given) =>
+    first(...given) ?? second(...given);
 
 const optional =
   (key: (Defect & { code: 'field-format' })['key'], isValid: (value: unknown) => boolean): DefectCheck =>
@@ -83,19 +106,27 @@ const unknownFields: DefectCheck = (skill) => {
 export const FIELD_CHECKS: readonly DefectCheck[] = [
   required('name'),
   nameDefect,
+  builtInName,
   required('description'),
   descriptionLength,
   descriptionComment,
   descriptionDashes,
-  internal,
+  typed('argument-hint', 'text', (value) => value === null || isString(value)),
+  typed('user-invocable', 'flag', isFlag),
+  typed('disable-model-invocation', 'flag', isFlag),
   optional('license', isText),
   optional('compatibility', (value) => isText(value) && lengthOf(String(value)) <= MAX_LENGTH.compatibility),
-  optional(
-    'metadata',
-    // The installer's own flag has a finding of its own.
-    (value) =>
-      isRecord(value) && Object.entries(value).every(([key, each]) => typeof each === 'string' || key === 'internal'),
+  either(
+    metadataType,
+    optional(
+      'metadata',
+      // The installer's own flag has a note of its own.
+      (value) => isRecord(value) && Object.entries(value).every(([key, each]) => isString(each) || key === 'internal'),
+    ),
   ),
-  optional('allowed-tools', isText),
+  either(
+    typed('allowed-tools', 'text', (value) => [value].flat().every(isString)),
+    optional('allowed-tools', isText),
+  ),
   unknownFields,
 ];

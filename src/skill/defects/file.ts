@@ -1,14 +1,9 @@
-import { existsSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
 import type { Defect, Placed } from '../../rules/skill-findings.js';
 import { SKILL_FILE } from '../find.js';
 import type { Skill } from '../read.js';
 
-/** At most one defect: one cause gives one finding. `within` is the folder in which the skill was found. */
-export type DefectCheck = (skill: Skill, within: string) => Placed<Defect> | undefined;
-
-const tooDeep: DefectCheck = (skill, within) =>
-  liesTooDeep(skill, within) ? { code: 'too-deep', parent: basename(dirname(skill.folder)) } : undefined;
+/** At most one defect: one cause gives one finding. `within` is the folder in which the skill was found, with `others`. */
+export type DefectCheck = (skill: Skill, within: string, others: readonly Skill[]) => Placed<Defect> | undefined;
 
 const fileName: DefectCheck = ({ file }) =>
   file?.name === SKILL_FILE ? undefined : { code: 'file-name', found: file?.name };
@@ -45,17 +40,10 @@ const syntax: DefectCheck = ({ header: { syntaxError, fields } }) => {
     : { code: 'invalid-yaml', ...syntaxError };
 };
 
-export const FILE_CHECKS = [tooDeep, fileName, linkedFile, encoding, frontmatter, syntax];
+const shellOnLoad: DefectCheck = ({ header, frontmatter }) => {
+  const index = header.body.split('\n').findIndex((line) => /(?:^|\s)!`[^`]+`/.test(line));
+  const isApproved = /\bBash\b/.test(JSON.stringify(frontmatter['allowed-tools'] ?? ''));
+  return index < 0 || isApproved ? undefined : { code: 'shell-on-load', line: header.bodyLine + index };
+};
 
-function liesTooDeep({ folder, name }: Skill, within: string): boolean {
-  const isRepository = (path: string) => existsSync(join(path, '.git'));
-  const parent = dirname(folder);
-  if (basename(parent) === 'skills') return false;
-  if (/[\\/]\.(?:agents|claude|gemini)[\\/]skills[\\/]/.test(folder)) return true;
-  // A repository is not a skills folder, and may keep its skills wherever it likes.
-  if (isRepository(parent)) return false;
-  if (basename(dirname(parent)) === 'skills') return true;
-  if (folder === within || isRepository(within)) return false;
-  // One level down is right, unless an archive was unpacked into a folder of the skill's own name.
-  return parent !== within || basename(parent) === name;
-}
+export const FILE_CHECKS = [fileName, linkedFile, encoding, frontmatter, syntax, shellOnLoad];
