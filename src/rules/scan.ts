@@ -16,7 +16,7 @@ const LONGEST_PRESCANNED = 65_536;
 const hasBackslash = (json: string) => json.includes('\\\\') || json.includes('\\u005');
 
 /**
- * Reads files and finds their leaks. Most of a valid file is fixed by the schema or stood in an earlier one, so the rest
+ * Reads files and finds their leaks. Most of a valid report is fixed by the schema or stood in an earlier one, so the rest
  * of a batch is scanned first, in one go. Only if that is not clean is each file's whole text scanned.
  */
 export function* readAndScan(files: readonly SourceFile[], privacy: PrivacyOptions | undefined): Generator<Scanned> {
@@ -28,8 +28,8 @@ export function* readAndScan(files: readonly SourceFile[], privacy: PrivacyOptio
       const file = files[next] as SourceFile;
       const { text, problems, stored } = readStored(file);
       const scanned: Scanned = { file, text, problems, stored, leaks: [] };
-      if (stored && text.length <= LONGEST_PRESCANNED && !hasBackslash(text)) {
-        unscanned.add(stored);
+      if (stored?.kind === 'report' && text.length <= LONGEST_PRESCANNED && !hasBackslash(text)) {
+        unscanned.add(stored.value);
         prescanned.push(scanned);
       } else scanned.leaks = findLeaks(text, privacy);
       batch.push(scanned);

@@ -1,6 +1,6 @@
 import { SCHEMAS } from '../format/schemas/index.js';
 import { PATTERNS, type Schema } from '../format/schemas/parts.js';
-import type { Stored } from '../format/types.js';
+import type { Report } from '../format/types.js';
 
 const FIXED_SHAPES: readonly unknown[] = [PATTERNS.digest, PATTERNS.commit, PATTERNS.date];
 
@@ -11,13 +11,13 @@ interface Field {
   seen: Set<string>;
 }
 
-/** Gathers what people wrote in valid files, each value once, beside its key. Nothing is escaped. */
+/** Gathers what people wrote in valid reports, each value once, beside its key. Nothing is escaped. */
 export class UnscannedText {
-  readonly #fields = { report: fieldsOf(SCHEMAS.report), plan: fieldsOf(SCHEMAS.plan) };
+  readonly #fields = fieldsOf(SCHEMAS.report);
   readonly #lines: string[] = [];
 
-  add({ kind, value }: Stored): void {
-    this.#addRecord(value, this.#fields[kind]);
+  add(report: Report): void {
+    this.#addRecord(report, this.#fields);
   }
 
   take(): string {

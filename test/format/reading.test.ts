@@ -132,6 +132,13 @@ describe('encoding', () => {
       message: expect.stringContaining('GBK'),
     });
   });
+  test('U+FFFD from a pasted log is text like any other', () => {
+    const pasted = asJson(aReport({ limits: ['The log ends in \ufffd.'] }));
+    expect(read(pasted)).toEqual([]);
+    expect(brief(read(utf16(`\ufeff${pasted}`)))).toEqual(['encoding(w)']);
+  });
+  test('UTF-16 that is cut off is refused', () =>
+    expect(brief(read(utf16(`\ufeff${text}`).subarray(0, -1)))).toEqual(['encoding']));
   test('binary is refused', () =>
     expect(brief(read(new Uint8Array([0x50, 0x4b, 3, 4, 0, 0, 0])))).toEqual(['encoding']));
 });

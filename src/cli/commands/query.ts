@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Option } from 'commander';
 import { query } from '../../app/query.js';
 import { CannotRunError, InputError } from '../../format/errors.js';
@@ -15,7 +16,6 @@ import { printable, printJson, tell } from '../output.js';
 import { printPage, READER_FORMATS, type ReaderFormat, ROOT_HELP, tellUnreadable } from '../reading.js';
 import { updateReadme } from '../readme-table.js';
 import { printResultsAsCsv, printResultsAsJson } from '../result-batches.js';
-import { tuneForReports, tuneForShortRun } from '../short-run.js';
 
 interface Options extends RootOption, QueryFilter {
   format: ReaderFormat;
@@ -47,10 +47,10 @@ export default command('query', 'show what was reported: every skill in every cl
   .addOption(formatOption(...READER_FORMATS))
   .addHelpText('after', ROOT_HELP)
   .action(async (skill: string | undefined, { root, format, report, readme, ...rest }: Options) => {
-    tuneForShortRun();
+    // The process ends before inlining pays for itself: without it, 10,000 reports take a quarter less time.
+    setFlagsFromString('--no-turbo-inlining');
     const filter = { ...rest, skill };
     const { derived, rows, report: found } = await query({ ...filter, root, report, onUnreadable: tellUnreadable });
-    tuneForReports(derived.skills.reduce((sum, { reports }) => sum + reports.length, 0));
     if (found && format === 'csv')
       throw new CannotRunError('A report is no table. Use --format table, markdown or json.');
     if (found)

@@ -6,7 +6,6 @@ import { withoutFrame } from '../../rules/finding.js';
 import { hasErrors } from '../../rules/validate.js';
 import { command, formatOption, type RootOption } from '../command.js';
 import { paint, print, printJson, tell } from '../output.js';
-import { tuneForShortRun } from '../short-run.js';
 
 interface Options extends RootOption {
   base?: string;
@@ -24,7 +23,6 @@ export default command('validate', 'check reports and plans for mistakes, contra
   .option('--fix', 'fix what can only mean one thing')
   .addOption(formatOption('text', 'json'))
   .action(async (files: string[], { root, base, fix, format }: Options) => {
-    tuneForShortRun();
     const { checked, findings, fixed } = await validate({ root, files, base, fix });
     for (const { file, line, message } of fixed) tell(`Fixed ${file}:${line}: ${message}`);
     if (hasErrors(findings)) process.exitCode = 1;
