@@ -1,22 +1,11 @@
 // Prints the figures of docs/privacy.md. Usage: node scripts/measure-privacy.mjs [seeds]
 import { cpus } from 'node:os';
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
 import * as corpus from '../test/privacy/sets/corpus.mjs';
 import { measure } from '../test/privacy/sets/measure.mjs';
 import * as services from '../test/privacy/sets/services.mjs';
+import { templateSet } from '../test/privacy/sets/templates.mjs';
 import { cleanReport, HOSTILE } from '../test/privacy/sets/workloads.mjs';
-
-async function loadPrivacy() {
-  const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL('../src/privacy/index.ts', import.meta.url))],
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    write: false,
-  });
-  return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`);
-}
+import { importSource } from './lib/source.mjs';
 
 function cpuMicroseconds(work) {
   const before = process.cpuUsage();
@@ -32,12 +21,12 @@ function microsecondsPerText(texts, work) {
 
 const percent = (share) => `${(share * 100).toFixed(2)}%`;
 
-const seeds = Number(process.argv[2] ?? 100);
+const seeds = Number(process.argv[2] ?? 20);
 if (!Number.isInteger(seeds) || seeds < 1) {
-  console.error('The number of seeds must be a whole number, such as 100.');
+  console.error('The number of seeds must be a whole number, such as 20.');
   process.exit(2);
 }
-const { findLeaks, scrub } = await loadPrivacy();
+const { findLeaks, scrub } = await importSource('src/privacy/index.ts');
 console.log(`Node ${process.version}, ${cpus()[0]?.model}, seeds 1 to ${seeds}`);
 
 // Decoded from bytes, as a file's text is.
@@ -45,12 +34,15 @@ const reports = Array.from({ length: 10_000 }, (_, seed) => Buffer.from(cleanRep
 const scan = microsecondsPerText(reports, findLeaks);
 console.log(`clean 2 KB report: ${scan} µs to scan, ${microsecondsPerText(reports, JSON.parse)} µs to parse`);
 
-for (const [name, set] of Object.entries({ corpus, services })) {
+const sets = { 'held out': templateSet('held-out'), families: templateSet('families'), corpus, services };
+for (const [name, set] of Object.entries(sets)) {
   const { leaks, clean, missed, removedShare, touchedShare } = measure(set, scrub, seeds);
   console.log(
     `${name}: ${percent(removedShare)} of ${leaks} leaks removed, ${percent(touchedShare)} of ${clean} clean items touched`,
   );
-  if (missed.length > 0) console.log(`  sometimes missed: ${[...new Set(missed.map(({ kind }) => kind))].join(', ')}`);
+  // Whoever has seen which items of the held-out set are missed can no longer tune without it.
+  if (missed.length > 0 && name !== 'held out')
+    console.log(`  sometimes missed: ${[...new Set(missed.map(({ kind }) => kind))].join(', ')}`);
 }
 
 const timings = Object.entries(HOSTILE).map(([name, make]) => {

@@ -13,8 +13,12 @@ export const NODE_BUNDLE = {
   platform: 'node',
   format: 'esm',
   target: 'node20.19',
-  // The package's default entry is UMD, whose requires a bundler cannot follow.
-  alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+  alias: {
+    // The package's default entry is UMD, whose requires a bundler cannot follow.
+    'jsonc-parser': 'jsonc-parser/lib/esm/main.js',
+    // Its ES modules start faster, but only a bundler can resolve their imports.
+    'stdnum/lib/cjs': 'stdnum/lib/esm',
+  },
   // Bundled CommonJS libraries still require Node's own modules.
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",

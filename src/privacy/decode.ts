@@ -9,12 +9,15 @@ export function decodedViews(source: string): View[] {
   // A colour code can split a token or separate two; "%2F" can be part of a password or a path's separator.
   const joined = replaceAll(unescaped, INVISIBLE, () => '');
   const separated = replaceAll(unescaped, INVISIBLE, () => ' ');
-  const decoded = replaceAll(separated, WEB_ESCAPE, decodeWebEscape);
+  const narrowed = replaceAll(separated, FULL_WIDTH_CHARACTER, (character) => character.normalize('NFKC'));
+  const decoded = replaceAll(narrowed, WEB_ESCAPE, decodeWebEscape);
   return decoded.text === joined.text ? [joined] : [joined, decoded];
 }
 
 const ESC = '\u001b';
-const MAY_HAVE_CODES = new RegExp(String.raw`[${ESC}%&\u200b\u2060\ufeff]|\[\d`);
+const FULL_WIDTH = '０-９Ａ-Ｚａ-ｚ＠．－＋＿';
+const FULL_WIDTH_CHARACTER = new RegExp(`[${FULL_WIDTH}]`, 'g');
+const MAY_HAVE_CODES = new RegExp(String.raw`[${ESC}${FULL_WIDTH}%&\u200b\u2060\ufeff]|\[\d`);
 // Terminals and editors drop or spell out the escape character, so a colour code counts without it too.
 const INVISIBLE = new RegExp(
   String.raw`${ESC}\[[\d;?]{0,24}[A-Za-z]|(?:\^\[|\\e|\\033|␛|\ufffd)?\[\d[\d;]{0,23}m|[\u200b\u2060\ufeff]`,

@@ -1,10 +1,9 @@
 import { decodedViews } from './decode.js';
 import { detect } from './detectors/index.js';
-import type { Leak, Match, PrivacyOptions } from './leak.js';
+import { categoryOf, type Leak, type Match, type PrivacyOptions } from './leak.js';
 import { markerFor } from './markers.js';
 import { applyEdits, type View, viewOf } from './view.js';
 
-const PERSONAL_KINDS = new Set(['email', 'user-name']);
 const MAX_PASSES = 6;
 
 /** Finds credentials and personal data in any text. The leaks are in order and do not overlap. */
@@ -38,6 +37,7 @@ function isAllowed(text: string, { kind, start, end }: Match, allow: readonly st
   const value = text.slice(start, end);
   return allow.some((allowed) => {
     if (kind === 'email' && allowed.toLowerCase() === value.toLowerCase()) return true;
+    if (kind === 'host' && `.${value}`.toLowerCase().endsWith(`.${allowed}`.toLowerCase())) return true;
     const offset = allowed.indexOf(value);
     return offset >= 0 && offset <= start && text.startsWith(allowed, start - offset);
   });
@@ -47,7 +47,7 @@ function toLeak({ kind, start, end, quoteAt }: Match, view: View, source: string
   const quote =
     quoteAt === undefined ? '' : quoteAsWritten(source.slice(view.sourceStart(quoteAt), view.sourceEnd(quoteAt + 1)));
   return {
-    category: PERSONAL_KINDS.has(kind) ? 'personal-data' : 'secret',
+    category: categoryOf(kind),
     kind,
     start: view.sourceStart(start),
     end: view.sourceEnd(end),

@@ -1,4 +1,4 @@
 export { findLeaks } from './find-leaks.js';
-export type { Leak, PrivacyOptions } from './leak.js';
+export { isToleratedOnceMerged, type Leak, type PrivacyOptions } from './leak.js';
 export { equalApartFromRedactions, hasRedaction, isRedactionOf } from './markers.js';
 export { redact, scrub, scrubValue } from './scrub.js';

@@ -1,5 +1,5 @@
 export interface PrivacyOptions {
-  /** Exact values that maintainers allow. E-mail addresses match in any letter case. */
+  /** Exact values that maintainers allow. E-mail addresses match in any letter case, and a domain allows its hosts. */
   allow?: readonly string[];
 }
 
@@ -21,4 +21,16 @@ export interface Match extends Span {
   kind: string;
   /** For a bare JSON number: the offset of its key's closing quote, which shows how to quote the marker. */
   quoteAt?: number;
+}
+
+/** The first release did not look for these, so a registry may hold them in files that were valid when merged. */
+const LATER_KINDS = new Set(['phone', 'id-number', 'bank-account', 'host', 'ip-address', 'account-id', 'account-name']);
+
+export function categoryOf(kind: string): Leak['category'] {
+  return kind === 'email' || kind === 'user-name' || LATER_KINDS.has(kind) ? 'personal-data' : 'secret';
+}
+
+/** Whether the leak is only a warning in a file that is merged already. */
+export function isToleratedOnceMerged({ kind }: Leak): boolean {
+  return LATER_KINDS.has(kind);
 }

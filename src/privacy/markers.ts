@@ -1,7 +1,7 @@
 const MARKER = /\[redacted:[a-z0-9-]{1,40}\]|<user>/;
 
 export function markerFor(kind: string): string {
-  return kind === 'user-name' ? '<user>' : `[redacted:${kind}]`;
+  return kind === 'user-name' || kind === 'account-name' ? '<user>' : `[redacted:${kind}]`;
 }
 
 export function hasRedaction(text: string): boolean {

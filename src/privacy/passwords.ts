@@ -27,3 +27,12 @@ export function meetsPasswordRules(value: string): boolean {
 export function mixesCharacters(value: string): boolean {
   return value.length >= 6 && /[A-Za-z]/.test(value) && /[\d@#$%^&*+]|!.|[A-Z].*!/.test(value);
 }
+
+const TECHNICAL_WORD =
+  /^(?:1password|[a-z]{1,3}\d{1,2}[a-z]{1,2}|(?:sha|md|aes|rsa|argon|pbkdf|base|utf|oauth|tls|ssl|x|ed|ipv|iso|rfc|cve|hmac|scram|win|python|node|http|fido|log)-?\d.*|\d+-?[a-z]+)$|\.[a-z]{2,5}$|^[a-z]+(?:[_-][a-z]*\d{0,3})+$|^[A-Z]+(?:-[A-Z]*\d*)+$|^[a-f\d]{7,12}$|^[@#][a-z-]+\d?$|^\w+=/i;
+
+/** The stricter test for a value that only a sentence links to the word "password". */
+export function looksChosen(value: string): boolean {
+  if (!couldBePassword(value) || !mixesCharacters(value)) return false;
+  return meetsPasswordRules(value) || !TECHNICAL_WORD.test(value) || /^[A-Z][a-z]+[_-]\d{2,}$/.test(value);
+}

@@ -9,11 +9,30 @@ import { propertyRuns } from '../support/properties.js';
 import * as corpus from './sets/corpus.mjs';
 import { survives } from './sets/measure.mjs';
 import { random } from './sets/random.mjs';
+import { templateSet } from './sets/templates.mjs';
 
+const families = templateSet('families');
 const settings = propertyRuns(500);
 const check = (...args) => fc.assert(fc.property(...args), settings);
 
-const LABELS = ['password', 'API_KEY', '--token', 'secret', 'Cookie', '密码', 'value', 'mysql -p', 'curl -u a:'];
+const LABELS = [
+  'password',
+  'API_KEY',
+  '--token',
+  'secret',
+  'Cookie',
+  '密码',
+  'value',
+  'mysql -p',
+  'curl -u a:',
+  'phone',
+  'SSN',
+  'account',
+  'パスワードは',
+  'login: a / ',
+  'sqlplus a/',
+  'hostname',
+];
 const SYNTAX = [
   ...'"\'\\\n\t :=,;@/[]{}<>()-_.%&$',
   '\\n',
@@ -33,6 +52,10 @@ const VALUES = [
   'acme.io',
   'Tiger2024',
   '83920174',
+  '13912345678',
+  '+44 7911 123456',
+  'git-2.acme.internal',
+  '１２３＠',
   '<user>',
   '[redacted:token]',
   '中文',
@@ -45,6 +68,7 @@ const fragment = fc.oneof(
   { weight: 6, arbitrary: fc.constantFrom(...SYNTAX) },
   { weight: 3, arbitrary: fc.constantFrom(...VALUES) },
   fc.constantFrom(...corpus.leaks(1).map(({ text }) => text)),
+  fc.constantFrom(...families.leaks(1).map(({ text }) => text)),
   fc.string({ unit: 'binary', maxLength: 4 }),
 );
 const text = fc.array(fragment, { maxLength: 12 }).map((parts) => parts.join(''));
@@ -52,7 +76,7 @@ const shortText = fc.array(fragment, { maxLength: 3 }).map((parts) => parts.join
 const { json } = fc.letrec((tie) => ({
   json: fc.oneof(
     { maxDepth: 3 },
-    fc.oneof(text, shortText, fc.constantFrom(null, true, 83920174, -1.5e30, 123456789012345)),
+    fc.oneof(text, shortText, fc.constantFrom(null, true, 83920174, 13912345678, -1.5e30, 123456789012345)),
     fc.array(tie('json'), { maxLength: 4 }),
     fc.dictionary(shortText, tie('json'), { maxKeys: 3 }),
     tie('json').map((value) => JSON.stringify(value)),

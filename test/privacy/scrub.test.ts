@@ -7,6 +7,7 @@ const r = random(7);
 const github = `ghp_${r.b62(36)}`;
 const hex = r.hex(32);
 const word = r.b62(24);
+const mobile = `139${r.digits(8)}`;
 const ESC = '\u001b';
 const fence = (side, type = 'RSA') => `${'-'.repeat(5)}${side} ${type} PRIVATE KEY${'-'.repeat(5)}`;
 const keyLines = [`MIIE${r.b62(60)}`, r.b62(64), r.b62(64), `${r.b62(10)}==`];
@@ -68,6 +69,19 @@ describe('scrub replaces the secret and nothing else', () => {
       `${ESC}[32m<user>@box${ESC}[0m:${ESC}[34m~${ESC}[0m$`,
     ],
     ['the prompt of macOS', 'MacBook-Pro:shop kim$ ls', 'MacBook-Pro:shop <user>$ ls'],
+    ['a Japanese label', 'パスワードはTiger2024です', 'パスワードは[redacted:password]です'],
+    ['a sentence', 'The password for staging is Tiger2024.', 'The password for staging is [redacted:password].'],
+    ['cookies for curl', `curl -b 'lang=en; me=${word}' x`, `curl -b 'lang=en; me=[redacted:cookie]' x`],
+    ['a password for sudo', 'echo Tiger2024 | sudo -S ls', 'echo [redacted:password] | sudo -S ls'],
+    ['a login to Oracle', 'sqlplus hr/Tiger2024@orcl', 'sqlplus hr/[redacted:password]@orcl'],
+    ['a phone number', `订单 ${mobile}，电话 ${mobile}。`, `订单 ${mobile}，电话 [redacted:phone]。`],
+    ['an identity number', `SSN 5${r.digits(2)}-12-3456, 2026-03-14`, 'SSN [redacted:id-number], 2026-03-14'],
+    ['an internal host', 'https://llm.acme.internal:8443/v1', 'https://[redacted:host]:8443/v1'],
+    ['the host in a prompt', 'kim@acme-db-01:~$ ls', '<user>@[redacted:host]:~$ ls'],
+    ['an organisation', `in organization org-${word} on`, 'in organization [redacted:account-id] on'],
+    ['a full-width at sign', '連絡先はkim＠acme.co.jpです', '連絡先は[redacted:email]です'],
+    ['a Chinese local part', '请发到张伟@acme.cn，谢谢', '请发到[redacted:email]，谢谢'],
+    ['the owner of a file', '-rw-r--r-- 1 kim kim 12 a', '-rw-r--r-- 1 <user> <user> 12 a'],
     ['an environment dump', 'USER=kim\nHOME=/home/kim', 'USER=<user>\nHOME=/home/<user>'],
   ])('%s', (_name, text, expected) => {
     expect(scrub(text).text).toBe(expected);
@@ -118,6 +132,12 @@ describe('allowed values', () => {
     expect(scrub(`it-support@acme.io ${github}A1`, { allow }).text).toBe('[redacted:email] [redacted:github-token]');
   });
 
+  it('may be a domain, for the hosts in it', () => {
+    expect(scrub('//a.b.acme.corp //b.notacme.corp', { allow: ['acme.corp'] }).text).toBe(
+      '//a.b.acme.corp //[redacted:host]',
+    );
+  });
+
   it('may be a whole path', () => {
     expect(scrub('/home/kim/demo /home/kim/x', { allow: ['/home/kim/demo'] }).text).toBe(
       '/home/kim/demo /home/<user>/x',
@@ -135,6 +155,11 @@ describe('scrubValue', () => {
   it('turns a secret number into a string, at any depth', () => {
     const { value } = scrubValue({ password: 83920174, log: JSON.stringify({ password: 83920174 }) });
     expect(value).toEqual({ password: '[redacted:password]', log: '{"password":"[redacted:password]"}' });
+  });
+
+  it('redacts a phone number under its key, and leaves other numbers and the source of a skill', () => {
+    const kept = { list: ['电话', Number(mobile)], source: 'https://git.acme.internal/skills' };
+    expect(scrubValue({ phone: Number(mobile), ...kept }).value).toEqual({ phone: '[redacted:phone]', ...kept });
   });
 
   it('keeps a key that is stored line by line a list', () => {

@@ -8,6 +8,7 @@ import { readAndScan } from '../../src/rules/scan.js';
 import * as corpus from '../privacy/sets/corpus.mjs';
 import { random } from '../privacy/sets/random.mjs';
 import * as services from '../privacy/sets/services.mjs';
+import { templateSet } from '../privacy/sets/templates.mjs';
 import { aReport, asJson, aToken } from '../support/builders.js';
 import { PROJECT } from '../support/folders.js';
 
@@ -19,7 +20,9 @@ test('scanning only what a person wrote hides no leak, in any field', () => {
     'utf8',
   ).replace('support@', '');
   const places = jsonPlaces(text).filter(({ offset, length }) => length && text[offset] === '"');
-  const leaks = [...corpus.leaks(1), ...services.leaks(1)].map((leak) => leak.text);
+  const leaks = [...corpus.leaks(1), ...services.leaks(1), ...templateSet('families').leaks(1)].map(
+    (leak) => leak.text,
+  );
   const made = random(1);
   const shaped = [
     aToken(),

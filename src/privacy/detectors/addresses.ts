@@ -3,9 +3,15 @@ import { couldBePassword } from '../passwords.js';
 import { allMatches, matchAt, textBefore } from '../scanning.js';
 import { isPersonalName, isPlaceholderName } from '../user-names.js';
 
-const LOCAL_CHARACTER = /[\w.+%\u00c0-\u024f-]/;
+const LOCAL_CHARACTER = /[\w.+%\u00c0-\u024f\u0370-\u052f-]/;
+/** Chinese, Japanese and Korean have no spaces, so a name ends where a word that leads up to an address does. */
+const CJK_LOCAL_PART =
+  /(?:(?![到给給是为為至系繫箱件址人用和或发發送请請问問找在从由按的])[\u30a1-\u30fc\u3400-\u9fff\uac00-\ud7af]){1,6}$/;
 const LONGEST_LOCAL_PART = 128;
 const DOMAIN = /(?:[A-Za-z\d][A-Za-z\d-]{0,62}\.){1,8}([A-Za-z]{2,24})(?![A-Za-z\d(_])/y;
+const INTERNATIONAL_DOMAIN =
+  /(?:[\w\u00c0-\u052f\u3400-\u9fff\uac00-\ud7af-]{1,20}\.){1,3}(?:(?:com|net|org|cn|jp|kr|de|ru)(?![A-Za-z\d])|中[国國]|公司|网络|香港|台[湾灣]|日本|한국|рф)/y;
+const SPELLED_OUT = /[\w.+-]{1,64} ?[[(]at[\])] ?[\w-]{1,63}(?:(?: ?[[(]dot[\])] ?|\.)[a-z]{2,24}){1,3}/gi;
 const GENERIC_TOP_LEVEL =
   /^(?:com|org|net|edu|gov|mil|int|info|biz|name|pro|dev|app|xyz|top|vip|site|online|tech|cloud|email|mail|live|work|club|shop|store|studio|design|agency|digital|systems|solutions|software|company|group|team|world|space|link|page|blog|art|asia|fun|icu|ltd|inc|llc|one|wang|xin|ninja|social|network|media|consulting|health|finance|capital|ventures|law|school|academy|tools|engineering|technology|services|partners|global|center|community|foundation|university|local|internal|corp|lan)$/i;
 /** Two letters are a country, unless they are more often a file's extension or part of a version. */
@@ -33,6 +39,9 @@ const OTHER_PROMPTS = /\(([\w.-]{1,32})㉿|(?<=(?:^|[\n"])[A-Za-z][\w-]{2,40}:[\
 /** Finds what stands around an at sign: e-mail addresses, and user names in shell prompts and remote logins. */
 export function findAddresses(text: string): Match[] {
   const matches = allMatches(/@/g, text).flatMap(({ index }) => matchAround(text, index) ?? []);
+  for (const { 0: address, index } of /[[(]at[\])]/i.test(text) ? allMatches(SPELLED_OUT, text) : []) {
+    if (!/example/i.test(address)) matches.push({ kind: 'email', start: index, end: index + address.length });
+  }
   if (!text.includes('$ ') && !text.includes('㉿')) return matches;
   for (const { indices } of text.matchAll(OTHER_PROMPTS)) {
     const [start, end] = indices?.[1] ?? indices?.[2] ?? [0, 0];
@@ -59,18 +68,29 @@ function matchAround(text: string, at: number): Match | undefined {
   }
   if (REMOTE_LOGIN.test(before)) return userName;
 
-  const [domain = '', topLevel = ''] = matchAt(DOMAIN, text, at + 1) ?? [];
-  const isDomain = topLevel.length === 2 ? !NOT_A_COUNTRY.test(topLevel) : GENERIC_TOP_LEVEL.test(topLevel);
-  if (isDomain) {
+  const domain = domainAt(text, at + 1);
+  if (domain) {
     const isImpersonal = IMPERSONAL_DOMAIN.test(domain) || IMPERSONAL_MAILBOX.test(name) || isPlaceholderName(name);
     return isImpersonal ? undefined : { kind: 'email', start, end: at + 1 + domain.length };
   }
-  return !/[/@]$/.test(before) && matchAt(AFTER_PROMPT_NAME, text, at + 1) ? userName : undefined;
+  const isPrompt = !/[/@]$/.test(before) && matchAt(AFTER_PROMPT_NAME, text, at + 1);
+  return isPrompt ? userName : undefined;
+}
+
+function domainAt(text: string, start: number): string | undefined {
+  const [domain, topLevel = ''] = matchAt(DOMAIN, text, start) ?? matchAt(INTERNATIONAL_DOMAIN, text, start) ?? [];
+  if (!topLevel) return domain;
+  return (topLevel.length === 2 ? !NOT_A_COUNTRY.test(topLevel) : GENERIC_TOP_LEVEL.test(topLevel))
+    ? domain
+    : undefined;
 }
 
 function localPartStart(text: string, at: number): number {
   let start = at;
   while (start > at - LONGEST_LOCAL_PART && LOCAL_CHARACTER.test(text[start - 1] ?? '')) start--;
+  // Digits or a dot may follow a name in Chinese; a word in Latin letters is the whole name.
+  const name = /^(?:\d{0,4}$|[._])/.test(text.slice(start, at)) && CJK_LOCAL_PART.exec(textBefore(text, start, 6));
+  if (name && domainAt(text, at + 1)) return start - name[0].length;
   while (start < at && /[._+%-]/.test(text[start] ?? '')) start++;
   return start;
 }

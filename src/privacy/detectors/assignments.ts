@@ -34,8 +34,8 @@ const ASSIGNED = [
   '>\\s{0,40}(?=[^\\s<>]{1,512}\\s{0,40}</)',
 ].join('|');
 const STATED = [
-  " (?:is|was|set to):? | (?=')",
-  `${GAP}(?:就?是|设?置?为|改成)${GAP}[:：]?${GAP}`,
+  " (?:is|was|set to|ist|lautet|est|es|é|è|—):? | (?=')",
+  `${GAP}(?:就?是|设?置?[为為]|改成|[はが는은])${GAP}[:：]?${GAP}`,
   // Chinese needs no word or space between a label and its value.
   '(?<=[^ -~]) ?(?=[A-Za-z\\d])',
 ].join('|');
@@ -46,7 +46,7 @@ const ADJACENT = [
 ].join('|');
 /** What a value may be wrapped in: a list, Go's map of headers, a call, a string's prefix, a template's brackets. */
 const WRAPPER = `(?:\\[\\s{0,40}(?=["'])|(?<=\\w:)\\[(?!redacted:)|[A-Za-z]{3,12}\\((?=["'])|[bfru](?=["'])|<(?=\\w{20}))?`;
-const OPENER = `${WRAPPER}(["'\`“「]?)`;
+const OPENER = `${WRAPPER}(["'\`“„«「『]?)`;
 const SCHEME = '(?:(?:Bearer|bearer|Token|token|Bot|Basic|Key|ApiKey|Api-Key|SSWS|OAuth|Splunk|DeepL-Auth-Key) )?';
 const LINK = new RegExp(`${CLOSER}(?:(${ASSIGNED})|(${STATED})|${ADJACENT})${OPENER}${SCHEME}`, 'y');
 

@@ -1,43 +1,72 @@
-import type { KeywordHit } from '../keywords.js';
-import type { Match } from '../leak.js';
-import { couldBePassword } from '../passwords.js';
-import { matchAt, textBefore } from '../scanning.js';
+import { couldBePassword, mixesCharacters } from '../passwords.js';
+import { type Place, placeDetector } from './places.js';
 
-export const COMMAND_KEYWORDS = [' -u', ' -p', ' -a', ' -w', ' --user', ' --proxy-user', ' identified by'];
+/** Not another flag, and not the syntax that follows a JSON string. */
+const START = '(?![,:\\]}-])';
+const VALUE = `${START}(?<value>[!#-&(-_a-~]{4,512}(?<!\\\\))`;
+const ARGUMENT = `["']?${VALUE}`;
+/** The same, where the shell's or the statement's own syntax may follow with no space. */
+const WORD = `${START}(?<value>[!#-&*-:=?-_a-z~]{4,128}(?<!\\\\))`;
+const NAME = '[\\w.@\\\\/-]{1,64}';
+const READS_A_PASSWORD =
+  '(?:sudo(?: -\\w+){0,2} (?:-[a-z]{0,2}S|--stdin)|su |passwd |kinit|[^\\n"|]{0,100}--pass(?:word|phrase)-(?:stdin|fd))';
+const ORACLE_TOOL = '(?:sqlplus|sqlldr|expdp|impdp|rman)(?: -\\w+| target){0,3} ["\']?(?:userid=)?';
 
-const VALUE = '([!#-&(-_a-~]{4,512}(?<!\\\\))';
-/** Another flag, or the syntax that follows a JSON string. */
-const NOT_AN_ARGUMENT = /^[,:\]}-]/;
+/** A pattern that requires one of these commands earlier on the line, with no pipe or separator between. */
+export const after = (commands: string): string => `(?<=\\b(?:${commands})\\b(?:(?!&&)[^\\n;|]){0,160})`;
 
-/** Arguments that hold a password without saying so, by the command that must come earlier on the line. */
-const FORMS: readonly { command: RegExp; argument: RegExp }[] = [
-  { command: /\bcurl\b/, argument: new RegExp(` -(?:u|-user|-proxy-user)[ =]?["']?[\\w.@+/-]{0,128}:${VALUE}`, 'y') },
-  { command: /\b(?:mysql\w*|mariadb)\b/, argument: new RegExp(` -p["']?${VALUE}`, 'y') },
-  {
-    command: /\b(?:sshpass$|mongo(?:sh|dump|restore)\b|(?:docker|podman|az|oc) login\b)/,
-    argument: new RegExp(` -p ?["']?${VALUE}`, 'y'),
-  },
-  { command: /\b(?:user|grant)\b/i, argument: new RegExp(` identified by '${VALUE}`, 'iy') },
-  { command: /\bredis-cli\b/, argument: new RegExp(` -a ["']?${VALUE}`, 'y') },
-  { command: /\bsqlcmd\b/, argument: new RegExp(` -P ?["']?${VALUE}`, 'y') },
-  { command: /\bldap[a-z]+\b/, argument: new RegExp(` -w ["']?${VALUE}`, 'y') },
+const PLACES: readonly Place[] = [
+  [' -u, --user, --proxy-user', `${after('curl')} -(?:[uU]|-user|-proxy-user)[ =]?["']?[\\w.@+/-]{0,128}:${VALUE}`],
+  [' -a, --auth', `${after('https?(?= )|xh')} -(?:a|-auth) ["']?${NAME}:${VALUE}`],
+  [' -u', `${after('smbclient|rpcclient|lftp')} -[uU] ?["']?${NAME}[%,]${VALUE}`],
+  [' -p', `${after('mysql\\w*|mariadb|7za?|rar|unrar')} -p${ARGUMENT}`],
+  [' -p', `(?<=\\bsshpass) -p ?${ARGUMENT}`],
+  [
+    ' -p',
+    `${after('mongo(?:sh|dump|restore|export|import)?|(?:docker|podman|az|oc|cf|registry|skopeo) login|twine|cqlsh|cypher-shell|beeline')} -p ?${ARGUMENT}`,
+  ],
+  [' -p', `${after('sqlcmd|bcp|isql|osql|(?<!\\.)zip|unzip|ipmitool|mosquitto_[ps]ub')} -P ?${ARGUMENT}`],
+  [' -pw', `${after('plink|putty|pscp|psftp')} -pw ${ARGUMENT}`],
+  [' -a', `${after('redis-cli|valkey-cli')} -a ${ARGUMENT}`],
+  [' -w', `${after('ldap[a-z]+|add-(?:generic|internet)-password')} -w ${ARGUMENT}`],
+  [' -k', `${after('openssl enc')} -k ${ARGUMENT}`],
+  ['pass:', `(?<=-pass(?:in|out|word)? ["']?)pass:${VALUE}`],
+  ['storepass,keypass', `(?<=-(?:src|dest)?)(?:store|key)pass ${ARGUMENT}`],
+  ['htpasswd', `htpasswd(?: -\\w+)? -\\w{0,3}b\\w{0,3}(?: -\\w+)?(?: [^\\s"]{1,80}){1,2} ${ARGUMENT}`],
+  ['add_user,change_password', `${after('rabbitmqctl')}\\w+ ${NAME} ${ARGUMENT}`],
+  ['securestring', `(?<=ConvertTo-)SecureString(?: -String| -AsPlainText| -Force){0,3} ["']${VALUE}`, 'i'],
+  [' identified ', `${after('user|grant')} identified (?:with \\w+ )?by '${VALUE}`, 'i'],
+  // Oracle's name/password@database
+  [
+    'sqlplus,sqlldr,expdp,impdp,rman ,oracle:thin:,connect ,conn ',
+    `(?<![a-z])(?:${ORACLE_TOOL}|oracle:thin:|conn(?:ect)? (?=\\w{1,30}/[^\\s/]{0,32}[\\d!#$][^\\s/]{0,32}@[a-z/]))[\\w#$]{1,30}/["']?${START}(?<value>[!#-&*-.0-:=?-_a-~]{4,64}(?=["']?@)|[!#-&*-.0-:=?A-_a-~]{4,64})`,
+    'i',
+  ],
+  [
+    'pin ,pin:,pin：,pin码',
+    '(?<![A-Za-z])PIN(?: code| number|码)?(?: is |: ?|[：是为])(?<value>\\d{4,8})(?![\\w.-]\\w)',
+  ],
+  // On standard input
+  ['echo ,printf ', `(?:echo(?: -\\w)?|printf(?: ["']?%s\\s?["']?)?) ["']?${WORD}\\s?["']? ?\\| ?${READS_A_PASSWORD}`],
+  ['echo ', `echo ["']?[\\w.-]{1,32}:${WORD}["']? ?\\| ?(?:sudo )?chpasswd`],
+  ['<<<', `${after('sudo(?: -\\w+){0,2} -[a-z]{0,2}S|password-stdin')}<<< ?${ARGUMENT}`],
 ];
 
-export function findCommandPasswords(text: string, hits: readonly KeywordHit[]): Match[] {
-  const matches: Match[] = [];
-  for (const { index } of hits) {
-    for (const { command, argument } of FORMS) {
-      const found = matchAt(argument, text, index);
-      const password = found?.[1];
-      if (!password || !command.test(commandBefore(text, index)) || NOT_AN_ARGUMENT.test(password)) continue;
-      const end = index + found[0].length;
-      if (couldBePassword(password)) matches.push({ kind: 'password', start: end - password.length, end });
-    }
-  }
-  return matches;
-}
+/** Finds the arguments of commands and statements that hold a password without saying so. */
+export const COMMAND_PASSWORDS = placeDetector('password', PLACES, couldBePassword);
 
-function commandBefore(text: string, index: number): string {
-  const before = textBefore(text, index, 160);
-  return before.slice(Math.max(...['\n', ';', '|', '&&'].map((stop) => before.lastIndexOf(stop))) + 1);
-}
+/** Here an ordinary word or a name is as likely, so the value must have a digit or a symbol. */
+export const LIKELY_PASSWORDS = placeDetector(
+  'password',
+  [
+    ['requirepass,masterauth', `[a-z]+ ${ARGUMENT}`],
+    ['/user:', `${after('net use')}/user:[^\\s"]{1,64} (?![/\\\\])${ARGUMENT}`],
+    ['net use', `net use(?:r|(?: \\w:)?) [^\\s"]{1,80} (?![/\\\\])${ARGUMENT}`],
+    [' identified ', `${after('user|grant')} identified by "?${WORD}`],
+    [' -b, --body', `${after('gh secret set')} -(?:b|-body)[ =]${ARGUMENT}`],
+    ['login(,auth(,credential(,credentials(,authenticate(', `[a-z]+\\(["'][^\\s"']{1,64}["'], ?["']${VALUE}["']`],
+    ['password', `password[\\]"')]{1,4}\\.(?:fill|type|send_?keys)\\(["']${VALUE}["']`],
+  ],
+  (value) => couldBePassword(value) && mixesCharacters(value),
+  'i',
+);

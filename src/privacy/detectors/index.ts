@@ -1,21 +1,19 @@
 import { type KeywordHit, keywordFinder } from '../keywords.js';
 import type { Match } from '../leak.js';
+import { ACCOUNT_IDS, ACCOUNT_NAMES, IP_ADDRESSES } from './accounts.js';
 import { findAddresses } from './addresses.js';
-import { COMMAND_KEYWORDS, findCommandPasswords } from './command-passwords.js';
+import { COMMAND_PASSWORDS, LIKELY_PASSWORDS } from './command-passwords.js';
+import { findCurlCookies } from './cookies.js';
 import { findHomePaths, HOME_KEYWORDS } from './home-paths.js';
+import { DOMAIN_KEYWORDS, findPrivateDomains, findPromptHosts, MACHINE_NAMES } from './hosts.js';
 import { findLabelledValues } from './labelled-values.js';
 import { LABEL_KEYWORDS } from './labels.js';
+import { findPersonalNumbers } from './numbers.js';
+import type { Detector } from './places.js';
 import { findPrivateKeys } from './private-keys.js';
 import { findWithSecretlint, SECRETLINT_KEYWORDS } from './secretlint.js';
 import { findTokens } from './tokens.js';
 import { findUrlSecrets } from './urls.js';
-
-interface Detector {
-  /** If given, the detector runs only on a text that holds one of them, and is told where. */
-  keywords?: readonly string[];
-  /** No match may hold a double quote: that is what keeps JSON valid. */
-  find(text: string, hits: readonly KeywordHit[]): Match[];
-}
 
 /** Where two report spans with the same start, the earlier detector names the leak. */
 const DETECTORS: readonly Detector[] = [
@@ -24,9 +22,18 @@ const DETECTORS: readonly Detector[] = [
   { keywords: ['://'], find: findUrlSecrets },
   { find: findTokens },
   { keywords: LABEL_KEYWORDS, find: findLabelledValues },
-  { keywords: COMMAND_KEYWORDS, find: findCommandPasswords },
+  COMMAND_PASSWORDS,
+  LIKELY_PASSWORDS,
+  { keywords: [' -b'], find: findCurlCookies },
   { keywords: HOME_KEYWORDS, find: findHomePaths },
   { find: findAddresses },
+  ACCOUNT_NAMES,
+  ACCOUNT_IDS,
+  IP_ADDRESSES,
+  { find: findPersonalNumbers },
+  { keywords: DOMAIN_KEYWORDS, find: findPrivateDomains },
+  MACHINE_NAMES,
+  { find: findPromptHosts },
 ];
 
 let findKeywords: ((text: string) => KeywordHit[][]) | undefined;

@@ -1,18 +1,19 @@
 import type { KeywordHit } from '../keywords.js';
 import type { Match } from '../leak.js';
-import { decodeBase64Text, isLower, looksRandom } from '../randomness.js';
+import { decodeBase64Text, isLower } from '../randomness.js';
 import { matchAt, textBefore } from '../scanning.js';
 import { type Assignment, readAssignment, valueEnd } from './assignments.js';
+import { readCookies } from './cookies.js';
+import { LABEL_WORDS } from './label-words.js';
 import { SHORT_KEYWORDS, strengthOf } from './labels.js';
-import { isSecret } from './secret-values.js';
+import { isSecret, type Label } from './secret-values.js';
+import { passwordOfPair, valueInSentence } from './sentences.js';
 
 const LONGEST_LABEL = 64;
 const NAME_CHARACTER = /[\w-]/;
 const NAME_REST = /[\w-]{0,64}/y;
 const COUNT = /s"?[:=] ?\d{1,12}\b/y;
 const BASIC_CREDENTIALS = /basic ([A-Za-z\d+/]{8,2048}={0,2})/iy;
-const COOKIE_HEADER = /["']?[ \t]{0,4}[:= ][ \t]{0,4}["']?(?=[\w.-]{1,64}=)/y;
-const COOKIE = /([\w.-]{1,64}=)([!#-&(-:<-~]*)(?:; ?)?/y;
 
 /** Finds values that a label, flag, header or query parameter calls secret. */
 export function findLabelledValues(text: string, hits: readonly KeywordHit[]): Match[] {
@@ -22,9 +23,9 @@ export function findLabelledValues(text: string, hits: readonly KeywordHit[]): M
     if (hit.index < readTo || isOrdinaryWord(text, hit)) continue;
     const [start, end] = labelAround(text, hit);
     const cookies = hit.keyword === 'cookie' ? readCookies(text, end) : undefined;
-    const found = cookies?.found ?? valuesAfter(text, start, end);
+    const found = cookies?.found ?? valuesOf(text, start, end);
     for (const match of found) matches.push(match);
-    readTo = cookies?.end ?? found.at(-1)?.end ?? end;
+    readTo = Math.max(end, cookies?.end ?? found.at(-1)?.end ?? end);
   }
   return matches;
 }
@@ -39,26 +40,32 @@ function isOrdinaryWord(text: string, { keyword, index }: KeywordHit): boolean {
 }
 
 function labelAround(text: string, { keyword, index }: KeywordHit): [number, number] {
-  if (keyword.charCodeAt(0) > 127) return [index, index + keyword.length];
+  if (LABEL_WORDS.has(keyword) && !/^[a-z]+$/.test(keyword)) return [index, index + keyword.length];
   const inside = keyword.startsWith('"') ? index + 1 : index;
   let start = inside;
   while (start > inside - LONGEST_LABEL && NAME_CHARACTER.test(text[start - 1] ?? '')) start--;
   return [start, inside + (matchAt(NAME_REST, text, inside)?.[0].length ?? 0)];
 }
 
-function valuesAfter(text: string, start: number, end: number): Match[] {
+function valuesOf(text: string, start: number, end: number): Match[] {
   const name = text.slice(start, end);
   if (/^basic$/i.test(name)) return basicCredentials(text, start);
 
-  const assignment = readAssignment(text, end);
-  if (!assignment || isNextWordOfSentence(name, assignment)) return [];
   const before = textBefore(text, start, 40);
-  const strength = strengthOf(name, /([A-Za-z]+) $/.exec(before.slice(-14))?.[1] ?? '');
-  if (!strength || !isSecret({ name, strength, before }, assignment)) return [];
+  const strength = strengthOf(name, before);
+  const label = strength && { name, strength, before };
+  const match =
+    passwordOfPair(text, name, end) ??
+    (label && (assignedValue(text, end, label) ?? valueInSentence(text, start, end, label)));
+  return match ? [match] : [];
+}
 
-  const kind = strength === 'password' ? 'password' : 'secret';
-  const { start: valueStart, quoteAt } = assignment;
-  return [{ kind, start: valueStart, end: valueEnd(text, assignment, strength === 'password'), quoteAt }];
+function assignedValue(text: string, labelEnd: number, label: Label): Match | undefined {
+  const assignment = readAssignment(text, labelEnd);
+  if (!assignment || isNextWordOfSentence(label.name, assignment) || !isSecret(label, assignment)) return undefined;
+  const isPassword = label.strength === 'password';
+  const { start, quoteAt } = assignment;
+  return { kind: isPassword ? 'password' : 'secret', start, end: valueEnd(text, assignment, isPassword), quoteAt };
 }
 
 function isNextWordOfSentence(name: string, { link, value }: Assignment): boolean {
@@ -70,19 +77,4 @@ function basicCredentials(text: string, start: number): Match[] {
   const decoded = decodeBase64Text(encoded);
   if (!found || !decoded?.includes(':') || /^user(?:name)?:pass(?:word)?$/.test(decoded)) return [];
   return [{ kind: 'password', start: start + found.length - encoded.length, end: start + found.length }];
-}
-
-/** The random values of a cookie header, and where the header ends. */
-function readCookies(text: string, labelEnd: number): { found: Match[]; end: number } | undefined {
-  const header = matchAt(COOKIE_HEADER, text, labelEnd);
-  if (!header) return undefined;
-  const found: Match[] = [];
-  let end = labelEnd + header[0].length;
-  for (let cookie = matchAt(COOKIE, text, end); cookie; cookie = matchAt(COOKIE, text, end)) {
-    const [whole, name = '', value = ''] = cookie;
-    const start = end + name.length;
-    if (value.length >= 12 && looksRandom(value)) found.push({ kind: 'cookie', start, end: start + value.length });
-    end += whole.length;
-  }
-  return { found, end };
 }

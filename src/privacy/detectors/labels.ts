@@ -1,3 +1,5 @@
+import { HARMLESS_KEY, LABEL_WORDS } from './label-words.js';
+
 /**
  * How much a label says about its value.
  * - `password`: whatever a person might choose.
@@ -15,7 +17,8 @@ export const SHORT_KEYWORDS = words('pat sig sid salt code= appid _pw _sk _ak -s
 /** Where one of these stands there may be a label; `strengthOf` decides. */
 export const LABEL_KEYWORDS = [
   ...words('key token api_hash secret pass pwd auth cred cookie bearer basic signature sess jwt service_role'),
-  ...words('密码 密碼 密钥 密鑰 密匙 秘钥 私钥 金鑰 口令 令牌 凭证 凭据 授权码'),
+  ...words('login logon 账号 帐号'),
+  ...LABEL_WORDS.keys(),
   ...SHORT_KEYWORDS,
 ];
 
@@ -32,16 +35,18 @@ const HARMLESS_QUALIFIERS = words(`cache idempotency public pub publishable site
 
 /** Secrets in spite of their last word. */
 const EXCEPTIONS = /(?:api_?(?:hash|keys|tokens)|secret_?id|service_?role|^bw_session|^sessdata)$/i;
-const PASSWORD_WORD = /(?:password|passwd|passphrase|passcode)$|^(?:pwd|pw|pass)$/;
+const PASSWORD_WORD =
+  /(?:password|passwd|passphrase|passcode|wachtwoord|passwort|kennwort|passord|salasana)$|^(?:pwd|pw|pass)$/;
 const TOKEN_WORD =
-  /(?:token|apikey|accesskey|secretkey|privatekey|authkey|appkey|sessid)$|^(?:auth|authorization|credentials?|creds|bearer|pat|jwt|sk|ak|cookies?|sessionid|salt)$/;
+  /(?:token|apikey|accesskey|secretkey|privatekey|authkey|appkey|sessid|sleutel)$|^(?:auth|authorization|credentials?|creds|bearer|pat|jwt|sk|ak|cookies?|sessionid|salt)$/;
 const VAGUE_WORD = /^(?:keys|tokens|secrets|sig|signature|session|sid|code|appid)$/;
 
-/** `wordBefore` is the word before a space, as in "cache key" or "API key". */
-export function strengthOf(label: string, wordBefore: string): Strength | undefined {
-  if (/密[码碼]|口令/.test(label)) return 'password';
+/** The text `before` a label can qualify it, as in "cache key" or "API key". */
+export function strengthOf(label: string, before: string): Strength | undefined {
+  const translated = LABEL_WORDS.get(label.toLowerCase());
+  if (translated) return translated === 'token' && HARMLESS_KEY.test(before) ? undefined : translated;
+  const wordBefore = /([A-Za-z]+) $/.exec(before.slice(-14))?.[1] ?? '';
   if (EXCEPTIONS.test(label)) return 'token';
-  if (/[^ -~]/.test(label)) return 'token';
 
   const parts = label
     .replace(/([a-z\d])([A-Z])/g, '$1_$2')
@@ -76,8 +81,11 @@ function strengthOfWord(
   if ((word === 'key' || word === 'token') && HARMLESS_QUALIFIERS.has(qualifier ?? wordBefore)) return 'harmless';
   if (word === 'key') {
     if (qualifier === 'secret') return 'secret';
-    return qualifier || /^(?:api|access|secret|private|license|app)$/.test(wordBefore) ? 'token' : 'vague';
+    return qualifier ||
+      /^(?:api|access|secret|private|licen[sc]e|product|activation|recovery|encryption|app)$/.test(wordBefore)
+      ? 'token'
+      : 'vague';
   }
   if (TOKEN_WORD.test(word)) return 'token';
-  return VAGUE_WORD.test(word) ? 'vague' : undefined;
+  return VAGUE_WORD.test(word) ? 'vague' : LABEL_WORDS.get(word);
 }

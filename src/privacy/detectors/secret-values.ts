@@ -3,7 +3,7 @@ import { looksLikeRealToken, looksRandom, looksRandomThroughout } from '../rando
 import type { Assignment } from './assignments.js';
 import type { Strength } from './labels.js';
 
-interface Label {
+export interface Label {
   name: string;
   strength: Strength;
   /** The text just before the label. */
@@ -51,8 +51,9 @@ function isChosenPassword(label: Label, assignment: Assignment, isAssigned: bool
   if (mixesCharacters(value)) return true;
 
   // Plain words count only where the syntax leaves no doubt that they are the value.
-  if (phrase.length < 6 || link === 'stated') return false;
+  if (phrase.length < 6) return false;
   if (quote) return phrase === value || /^[a-z ]+$/.test(phrase);
+  if (link === 'stated') return false;
   if (isNetrc || VARIABLE.test(name) || /^(?:[a-z]{3,}-){3,}[a-z]{3,}$/.test(value)) return true;
   return isTight && (FLAG.test(name) || name === 'PASSWORD' || /^[a-z]{8,}$/.test(value));
 }

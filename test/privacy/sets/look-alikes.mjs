@@ -42,7 +42,6 @@ export function clean(seed = 1) {
       `x-amz-id-2: ${b64(56)}`,
       `x-amz-cf-id: ${r.url64(54)}==`,
       `traceparent: 00-${r.hex(32)}-${r.hex(16)}-01`,
-      `AZURE_TENANT_ID=${r.uuid()}`,
       `TWILIO_ACCOUNT_SID=AC${r.hex(32)}`,
       `client_id=${r.digits(12)}-${r.b36(32)}.apps.googleusercontent.com`,
       `"key_id": "${r.uuid()}"`,
