@@ -8,7 +8,7 @@ export interface ListedSkill {
   location?: string | undefined;
 }
 
-export type Listing = Required<NonNullable<Report['listing']>>;
+export type Listing = NonNullable<Report['listing']> & { evidence: string };
 
 /** Every string in a request, wherever the client's API puts its instructions. */
 export function textsOf(value: unknown): string[] {

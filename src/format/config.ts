@@ -1,4 +1,5 @@
 import { KNOWN_CLIENT_NAMES } from './known-clients.js';
+import { skillKey } from './layout.js';
 import type { Place } from './positions.js';
 import type { Problem } from './problem.js';
 import type { Config, SkillIdentity } from './types.js';
@@ -21,9 +22,5 @@ export function wantedClients(config: Config): readonly string[] {
 }
 
 export function acceptsSkill(config: Config, skill: SkillIdentity): boolean {
-  if (!config.skills) return true;
-  const [source, name] = [skill.source.toLowerCase(), skill.name.normalize('NFC')];
-  return config.skills.some(
-    (each) => each.source.toLowerCase() === source && (each.name?.normalize('NFC') ?? name) === name,
-  );
+  return config.skills?.some((each) => skillKey({ name: skill.name, ...each }) === skillKey(skill)) ?? true;
 }

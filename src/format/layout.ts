@@ -2,6 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { dayOf } from './dates.js';
 import type { SourceFile } from './source-file.js';
+import { normaliseSource } from './spelling.js';
 import type { Report, SkillIdentity, Stored, StoredKind } from './types.js';
 
 export const FOLDERS = { report: 'compatibility-reports', plan: 'planned-tasks' } as const;
@@ -29,9 +30,15 @@ export function isFolderNote({ path, link, outside }: SourceFile): boolean {
   return !link && !outside && (path.endsWith('/README.md') || path.endsWith('/.gitkeep'));
 }
 
+/** Equal for `owner/repo`, its address on GitHub and either with `.git`, in any letter case. */
+export function sourceKey(source: string): string {
+  const name = (source.includes(':') ? normaliseSource(source) : source).toLowerCase();
+  return name.startsWith('npm:') ? name : name.replace(/\.git$/, '');
+}
+
 /** Equal for two mentions of one skill. */
 export function skillKey(skill: SkillIdentity): string {
-  return `${skill.source.toLowerCase()} ${skill.name.normalize('NFC')}`;
+  return `${sourceKey(skill.source)} ${skill.name.normalize('NFC').toLowerCase()}`;
 }
 
 export function shortHash(text: string): string {

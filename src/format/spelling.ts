@@ -8,6 +8,9 @@ export function squash(text: string): string {
     .replace(/[\s\p{Pd}\p{Cf}_]/gu, '');
 }
 
+/** Equal for wordings that differ only in letter case, spacing or punctuation. */
+export const wordingKey = (text: string): string => squash(text).replace(/\p{P}/gu, '');
+
 /** Trims white space, and the invisible characters that come along with a paste. */
 export function trimInvisible(text: string): string {
   const invisible = /[\s\p{Cf}]/u;

@@ -66,9 +66,17 @@ export interface Report {
      */
     digest?: string;
     /**
+     * For a folder with CRLF line ends: the digest of its exact bytes, as older reports have it.
+     */
+    rawDigest?: string;
+    /**
      * A commit of the source, as 7 or more lower-case hex digits.
      */
     commit?: string;
+    /**
+     * The date and time of `commit`.
+     */
+    committedAt?: string;
   };
   /**
    * The agent client.
@@ -116,6 +124,21 @@ export interface Report {
      * Items: One skill's name.
      */
     otherSkills?: string[];
+    /**
+     * The sets of skills that were installed with it.
+     *
+     * Items: One set.
+     */
+    beside?: {
+      /**
+       * Where the skill is published: `owner/repo` on GitHub, `npm:package`, or an https address. Letter case is ignored.
+       */
+      source: string;
+      /**
+       * How many of its skills were installed beside this one.
+       */
+      skills: number;
+    }[];
   };
   /**
    * The installer and its exact version. A report with `discovery` needs it.
@@ -156,6 +179,40 @@ export interface Report {
      * What the installer said was wrong.
      */
     error?: string;
+    /**
+     * Why the layer fell short, if that is known.
+     * `defect`: The installer or client refuses something in the skill. `defect` says what.
+     * `description-too-long`: The client drops a skill with so long a description.
+     * `not-searched`: The installer does not look in the folder that the skill is in.
+     * `internal`: The skill asks the installer to take it only when it is named.
+     * `name-collision`: Another skill has the same name or folder.
+     * `files-left-out`: The installer left out a file that the skill needs.
+     * `built-in-name`: The client's own skill of the same name hides it.
+     * `crowded-out`: The listing had no room beside the other skills. Alone, it fits.
+     * `description-limit`: The client cuts a description of this length, even alone.
+     * `names-only`: The client lists every skill without its description.
+     * `manual-only`: The skill asks to be loaded only when it is called by name.
+     * `paths`: The skill asks to be offered only once a file matches its `paths`.
+     * `plugin-name-too-long`: Joined to the name of its plugin, the name is too long.
+     */
+    cause?:
+      | 'defect'
+      | 'description-too-long'
+      | 'not-searched'
+      | 'internal'
+      | 'name-collision'
+      | 'files-left-out'
+      | 'built-in-name'
+      | 'crowded-out'
+      | 'description-limit'
+      | 'names-only'
+      | 'manual-only'
+      | 'paths'
+      | 'plugin-name-too-long';
+    /**
+     * With the cause `defect`: the rule under which `skill-compat doctor` reports it.
+     */
+    defect?: string;
   };
   /**
    * Layer 2: whether the files are on disk.
@@ -201,6 +258,46 @@ export interface Report {
      * Items: One step.
      */
     extraSetup?: string[];
+    /**
+     * The files that SKILL.md needs and the installer did not copy.
+     *
+     * Items: One file's path in the skill.
+     */
+    leftOut?: string[];
+    /**
+     * Why the layer fell short, if that is known.
+     * `defect`: The installer or client refuses something in the skill. `defect` says what.
+     * `description-too-long`: The client drops a skill with so long a description.
+     * `not-searched`: The installer does not look in the folder that the skill is in.
+     * `internal`: The skill asks the installer to take it only when it is named.
+     * `name-collision`: Another skill has the same name or folder.
+     * `files-left-out`: The installer left out a file that the skill needs.
+     * `built-in-name`: The client's own skill of the same name hides it.
+     * `crowded-out`: The listing had no room beside the other skills. Alone, it fits.
+     * `description-limit`: The client cuts a description of this length, even alone.
+     * `names-only`: The client lists every skill without its description.
+     * `manual-only`: The skill asks to be loaded only when it is called by name.
+     * `paths`: The skill asks to be offered only once a file matches its `paths`.
+     * `plugin-name-too-long`: Joined to the name of its plugin, the name is too long.
+     */
+    cause?:
+      | 'defect'
+      | 'description-too-long'
+      | 'not-searched'
+      | 'internal'
+      | 'name-collision'
+      | 'files-left-out'
+      | 'built-in-name'
+      | 'crowded-out'
+      | 'description-limit'
+      | 'names-only'
+      | 'manual-only'
+      | 'paths'
+      | 'plugin-name-too-long';
+    /**
+     * With the cause `defect`: the rule under which `skill-compat doctor` reports it.
+     */
+    defect?: string;
   };
   /**
    * Layer 2: whether the client offers the skill to its model.
@@ -219,6 +316,40 @@ export interface Report {
      * Where that was seen.
      */
     evidence?: string;
+    /**
+     * Why the layer fell short, if that is known.
+     * `defect`: The installer or client refuses something in the skill. `defect` says what.
+     * `description-too-long`: The client drops a skill with so long a description.
+     * `not-searched`: The installer does not look in the folder that the skill is in.
+     * `internal`: The skill asks the installer to take it only when it is named.
+     * `name-collision`: Another skill has the same name or folder.
+     * `files-left-out`: The installer left out a file that the skill needs.
+     * `built-in-name`: The client's own skill of the same name hides it.
+     * `crowded-out`: The listing had no room beside the other skills. Alone, it fits.
+     * `description-limit`: The client cuts a description of this length, even alone.
+     * `names-only`: The client lists every skill without its description.
+     * `manual-only`: The skill asks to be loaded only when it is called by name.
+     * `paths`: The skill asks to be offered only once a file matches its `paths`.
+     * `plugin-name-too-long`: Joined to the name of its plugin, the name is too long.
+     */
+    cause?:
+      | 'defect'
+      | 'description-too-long'
+      | 'not-searched'
+      | 'internal'
+      | 'name-collision'
+      | 'files-left-out'
+      | 'built-in-name'
+      | 'crowded-out'
+      | 'description-limit'
+      | 'names-only'
+      | 'manual-only'
+      | 'paths'
+      | 'plugin-name-too-long';
+    /**
+     * With the cause `defect`: the rule under which `skill-compat doctor` reports it.
+     */
+    defect?: string;
   };
   /**
    * The tasks that were sent, one entry for each attempt.

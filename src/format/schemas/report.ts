@@ -31,10 +31,21 @@ const kindIs = (kind: string): Schema => ({
   required: ['kind'],
 });
 
+const DATE_FORMATS = [{ format: 'date' }, { format: 'date-time' }];
+
 const digest = (description: string) =>
   shaped('digest', `${description} \`skill-compat doctor\` prints a folder's digest.`);
 const blockKind = choice('blockKind', "Whose problem it was. It is never the skill's.");
 const blockMessage = text('The error, as the client showed it.');
+
+const causeFields = {
+  'cause?': choice('cause', 'Why the layer fell short, if that is known.'),
+  'defect?': shaped(
+    'planId',
+    'With the cause `defect`: the rule under which `skill-compat doctor` reports it.',
+    'no-frontmatter',
+  ),
+};
 
 const task = record('What was asked.', {
   text: text('The message that was sent, character for character unless `fidelity` says otherwise.'),
@@ -105,7 +116,7 @@ export const reportSchema = topLevel(
     ),
     testedAt: {
       ...shaped('date', 'When the test was run: a date, or a date and time with an offset.', '2026-12-20'),
-      anyOf: [{ format: 'date' }, { format: 'date-time' }],
+      anyOf: DATE_FORMATS,
     },
     'reporter?': shaped('login', 'The GitHub login of whoever sent the report, without `@`.', 'octocat'),
     'origin?': record(
@@ -126,7 +137,15 @@ export const reportSchema = topLevel(
       name: skillName,
       source: skillSource,
       'digest?': digest("The digest of the skill's whole folder at the source, never of SKILL.md alone."),
+      'rawDigest?': shaped(
+        'digest',
+        'For a folder with CRLF line ends: the digest of its exact bytes, as older reports have it.',
+      ),
       'commit?': commit,
+      'committedAt?': {
+        ...shaped('date', 'The date and time of `commit`.', '2026-12-18T09:30:00Z'),
+        anyOf: DATE_FORMATS,
+      },
     }),
     client: record('The agent client.', {
       name: { ...clientName, examples: [...KNOWN_CLIENT_NAMES] },
@@ -139,6 +158,13 @@ export const reportSchema = topLevel(
       'surface?': choice('surface', 'How the client was used.'),
       'settings?': list('What differed from the defaults.', text('One setting or flag.')),
       'otherSkills?': list('The skills that were installed beside this one.', name("One skill's name.")),
+      'beside?': list(
+        'The sets of skills that were installed with it.',
+        record('One set.', {
+          source: skillSource,
+          skills: count('How many of its skills were installed beside this one.'),
+        }),
+      ),
     }),
     'installer?': name('The installer and its exact version. A report with `discovery` needs it.', 'skills@1.5.22'),
     'block?': record('What stopped the test before any task was sent.', { kind: blockKind, message: blockMessage }),
@@ -146,6 +172,7 @@ export const reportSchema = topLevel(
       status: choice('discovery', 'What was observed.'),
       'command?': text('The command that was run.'),
       'error?': text('What the installer said was wrong.'),
+      ...causeFields,
     }),
     'install?': record('Layer 2: whether the files are on disk.', {
       status: choice('install', 'What was observed.'),
@@ -158,10 +185,16 @@ export const reportSchema = topLevel(
         "Steps beyond the skill's README. An empty list says that the README sufficed.",
         text('One step.'),
       ),
+      'leftOut?': list(
+        'The files that SKILL.md needs and the installer did not copy.',
+        text("One file's path in the skill."),
+      ),
+      ...causeFields,
     }),
     'listing?': record('Layer 2: whether the client offers the skill to its model.', {
       status: choice('listing', 'What was observed.'),
       'evidence?': text('Where that was seen.'),
+      ...causeFields,
     }),
     'runs?': list('The tasks that were sent, one entry for each attempt.', run, { maxItems: LIMITS.runs }),
     'follows?': record('The earlier report that this one retests.', {
