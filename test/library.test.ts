@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CannotRunError, query, queue, scrub, validate } from '../src/index.js';
-import { blockedRun, digest, NOW, report, run } from './results/support.js';
+import { blockedRun, digest, NOW, report, run, times } from './results/support.js';
 import { aPlan, aToken, filesOf, SKILL } from './support/builders.js';
 import { aFolder } from './support/folders.js';
 
@@ -14,8 +14,14 @@ test('validate and scrub give plain data', async () => {
 
 describe('query', () => {
   const reports = [
-    report({ id: 'old-linux', version: '0.9.0', testedAt: '2026-01-01', client: { os: 'linux', model: 'large' } }),
-    report({ id: 'prerelease', version: '0.10.0-alpha.2', runs: [run('selected', 'failed')] }),
+    report({
+      id: 'old-linux',
+      version: '0.9.0',
+      testedAt: '2026-01-01',
+      client: { os: 'linux', model: 'large' },
+      runs: times(4, () => run('selected', 'complete')),
+    }),
+    report({ id: 'prerelease', version: '0.10.0-alpha.2', runs: times(4, () => run('selected', 'failed')) }),
     report({ id: 'new-block', version: '0.10.0', runs: [blockedRun()], skill: { ...SKILL, digest: digest('a') } }),
     report({ id: 'in-claude', version: '2.1.358', client: { name: 'claude-code' } }),
     report({

@@ -2,6 +2,7 @@ import { InputError } from '../format/errors.js';
 import { openResults } from '../registry/published-or-local.js';
 import type { Derived } from '../results/index.js';
 import { type QueryFilter, type QueueFilter, select, selectQueue } from '../results/select.js';
+import { findOwnDigests } from './own-digests.js';
 
 export interface ReadOptions {
   /** The registry's folder, or the address of its published site. Default: the current folder. */
@@ -22,7 +23,7 @@ export async function query({
 }: ReadOptions & QueryFilter & { report?: string | undefined }) {
   // A report's file name, or its path, will do for its id.
   const id = (asked ?? filter.skill ?? '').replace(/^.*[/\\]/, '').replace(/\.json$/, '');
-  const derived = await openResults(root, { now, onUnreadable, filter, report: id });
+  const derived = await openResults(root, { now, onUnreadable, filter, report: id, findOwnDigests });
   const rows = asked === undefined ? select(derived, filter) : [];
   const report = rows.length === 0 ? findReport(derived, id) : undefined;
   if (asked !== undefined && !report)
@@ -40,7 +41,7 @@ function findReport({ skills }: Derived, id: string) {
 
 /** The queue's entries that a filter selects. A plan's id may stand in a skill's place. */
 export async function queue({ root = '.', now, onUnreadable, skill, ...filter }: ReadOptions & QueueFilter) {
-  const derived = await openResults(root, { now, onUnreadable, withPublications: true });
+  const derived = await openResults(root, { now, onUnreadable, withPublications: true, findOwnDigests });
   const isPlan = !filter.plan && derived.queue.some(({ plan }) => plan.id === skill && plan.skill.name !== skill);
   return selectQueue(derived, isPlan ? { ...filter, plan: skill } : { ...filter, skill });
 }

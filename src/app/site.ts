@@ -11,6 +11,7 @@ import { repositoryOf } from '../registry/remote.js';
 import { siteFiles } from '../site/files.js';
 import { writeFolder } from '../site/output-folder.js';
 import { ROUTES } from '../site/routes.js';
+import { findOwnDigests } from './own-digests.js';
 
 export interface BuiltSite {
   summary: string;
@@ -44,12 +45,20 @@ export async function buildSite({ root = '.', out, now = Date.now() }: SiteOptio
   const config = scrubValue(rest, privacy).value;
   const repository = repositoryOf(root, config);
   const publications = plans.length > 0 ? planPublications(root) : new Map();
+  const ownDigests = await findOwnDigests(root, { config, reports, plans });
   const prefix = prefixOf(root) ?? '';
   const safePaths = new Map([...paths].map(([stored, path]) => [stored, scrub(prefix + path, privacy).text]));
 
   const written = writeFolder(
     out,
-    siteFiles({ registry: { config, reports, plans }, repository, paths: safePaths, publications, now: Number(now) }),
+    siteFiles({
+      registry: { config, reports, plans },
+      repository,
+      paths: safePaths,
+      publications,
+      ownDigests,
+      now: Number(now),
+    }),
   );
 
   const notes = unreadable.map(

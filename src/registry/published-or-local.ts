@@ -1,3 +1,4 @@
+import type { Registry } from '../format/registry.js';
 import type { Report } from '../format/types.js';
 import { type Derived, derive } from '../results/derive.js';
 import { type ReportFilter, reportTest } from '../results/filter.js';
@@ -13,6 +14,7 @@ export interface OpenOptions {
   report?: string | undefined;
   /** Whether to ask git when each plan was published. */
   withPublications?: boolean;
+  findOwnDigests?: (root: string, registry: Registry) => Promise<Map<string, string[]>>;
   onUnreadable?: ((file: string, rule: string) => void) | undefined;
 }
 
@@ -21,17 +23,18 @@ export const isAddress = (root: string): boolean => /^https?:\/\//i.test(root);
 /** The results of a registry's folder, or of its published site. */
 export async function openResults(root: string, options: OpenOptions = {}): Promise<Derived> {
   const only = reportTest(options.filter ?? {});
-  const { publications, unreadable, ...registry } = isAddress(root)
+  const { publications, ownDigests, unreadable, ...registry } = isAddress(root)
     ? await (await import('./published.js')).loadPublished(root)
     : await loadLocal(root, options);
   for (const { file, rule } of unreadable) options.onUnreadable?.(file, rule);
-  return derive(registry, { now: (options.now ?? new Date()).getTime(), publications, only });
+  return derive(registry, { now: (options.now ?? new Date()).getTime(), publications, ownDigests, only });
 }
 
-async function loadLocal(root: string, { filter = {}, report, withPublications }: OpenOptions) {
+async function loadLocal(root: string, { filter = {}, report, withPublications, findOwnDigests }: OpenOptions) {
   const isNamed = filter.skill ? skillTest(filter) : () => false;
   const isShownWhole = ({ id, skill }: Report) => id === report || isNamed(skill);
   const { config, reports, plans, unreadable } = await loadOutlines(root, isShownWhole);
   const publications = withPublications && plans.length > 0 ? planPublications(root) : undefined;
-  return { config, reports, plans, unreadable, publications };
+  const ownDigests = await findOwnDigests?.(root, { config, reports, plans });
+  return { config, reports, plans, unreadable, publications, ownDigests };
 }

@@ -17,6 +17,7 @@ import { DOWNLOAD_LIMITS, Download, type DownloadLimits } from './published-down
 
 export interface PublishedRegistry extends Registry, Pick<LoadedRegistry, 'unreadable'> {
   publications: Map<string, Publication>;
+  ownDigests: Map<string, string[]> | undefined;
 }
 
 /** Rebuilds a registry from its site. Nothing there is trusted: it is checked and redacted as a stranger's file is. */
@@ -43,7 +44,12 @@ export async function loadPublished(address: string, limits = DOWNLOAD_LIMITS): 
     }
   }
   if (readable.length + unreadable.length !== index.items) throw changed(site);
-  return { ...registryOf(readable, index.config), unreadable, publications: index.publications };
+  return {
+    ...registryOf(readable, index.config),
+    unreadable,
+    publications: index.publications,
+    ownDigests: index.ownDigests,
+  };
 }
 
 const MOST_UNREADABLE = 1000;
@@ -81,7 +87,19 @@ function readIndex(text: string | undefined, site: URL, limits: DownloadLimits) 
   if (schemaProblems('config', config).length > 0) throw damaged(site, 'its configuration is not valid');
   // A site does not get to say which secrets may be printed here.
   const { privacy: _privacy, ...settings } = config as Config;
-  return { shards, items: reports + plans, config: settings, publications: publicationsIn(index.publications) };
+  return {
+    shards,
+    items: reports + plans,
+    config: settings,
+    publications: publicationsIn(index.publications),
+    ownDigests: digestsIn(index.ownDigests),
+  };
+}
+
+function digestsIn(value: unknown): Map<string, string[]> | undefined {
+  const entries = Object.entries(isRecord(value) ? value : {});
+  if (entries.length === 0) return undefined;
+  return new Map(entries.map(([key, digests]) => [key, [digests].flat().filter((each) => typeof each === 'string')]));
 }
 
 function publicationsIn(value: unknown): Map<string, Publication> {

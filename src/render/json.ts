@@ -15,14 +15,25 @@ export interface VerdictJson {
   setup?: string[];
   /** For `in-queue`: the evidence that is still missing. */
   missing?: string[];
+  /** For `in-queue`: the fewest further runs that could decide it. Absent if runs alone cannot. */
+  runsToDecide?: number;
+  /** For `fails`: why the layer failed, if that is known. */
+  cause?: results.Cause;
   stale: StaleReason[];
+  /** The setting that it is about. */
+  model: string | null;
+  digest: string | null;
+  company: results.Company;
 }
 
 export function verdictJson(verdict: results.Verdict): VerdictJson {
-  const { status, stale, layer, reason } = verdict;
-  const json: VerdictJson = { status, sentence: say.verdict(verdict), stale, ...(layer && { layer }) };
+  const { status, stale, layer, cause, reason, model, digest, company } = verdict;
+  const json: VerdictJson = { status, sentence: say.verdict(verdict), stale, model, digest, company };
+  if (layer) json.layer = layer;
+  if (cause) json.cause = cause;
   if (reason.code === 'holds' && reason.setup.length > 0) json.setup = reason.setup;
   if (reason.code === 'undecided') json.missing = reason.needs.map(say.need);
+  if (reason.code === 'undecided' && reason.runsToDecide) json.runsToDecide = reason.runsToDecide;
   return json;
 }
 
@@ -65,7 +76,11 @@ export interface ResultJson extends results.Counts, ReturnType<typeof detailOf> 
   client: { name: string; version: string | null };
   stale: StaleReason[];
   reports: string[];
+  /** The headline, and one for each setting. */
   verdict: VerdictJson;
+  verdicts: VerdictJson[];
+  /** By layer: why it fell short, where a report says so. */
+  causes?: Partial<Record<Layer, results.Cause>>;
   /** The part of the counts that comes from narrowed retests, and so is no evidence on the full task. */
   narrowed?: Partial<results.Counts>;
 }
@@ -85,9 +100,14 @@ export function queryJson(all: readonly results.Result[], { detail = false } = {
   };
 }
 
-function resultJson({ skill, client, counts, stale, reports, verdict, narrowed }: results.Result): ResultJson {
-  const json = { skill, client, ...counts, stale, reports: reports.map(({ id }) => id), verdict: verdictJson(verdict) };
-  return narrowed ? { ...json, narrowed: withoutEmpty(narrowed) } : json;
+function resultJson(result: results.Result): ResultJson {
+  const { skill, client, counts, stale, narrowed } = result;
+  const verdicts = result.verdicts.map(verdictJson);
+  const verdict = (verdicts.length === 1 && verdicts[0]) || verdictJson(result.verdict);
+  const reports = result.reports.map(({ id }) => id);
+  const causes = Object.fromEntries(result.observations.flatMap(({ count, cause }) => (cause ? [[count, cause]] : [])));
+  const optional = withoutEmpty({ causes, narrowed: narrowed && withoutEmpty(narrowed) });
+  return { skill, client, ...counts, stale, reports, verdict, verdicts, ...optional };
 }
 
 function withoutEmpty<Fields extends object>(fields: Fields): Partial<Fields> {

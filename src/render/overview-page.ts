@@ -1,9 +1,11 @@
 import { clientLabel } from '../format/known-clients.js';
+import { sourceKey } from '../format/layout.js';
 import { compareText, groupBy } from '../format/values.js';
 import * as say from '../messages/en/results.js';
 import { allOf, plural } from '../messages/en/words.js';
 import {
   type Cell,
+  causeIn,
   isReported,
   LAYERS,
   type LayerView,
@@ -45,7 +47,7 @@ export class Key {
 
 /** Every skill × client, with each layer's newest evidence on the line of the version that it is from. */
 export function overviewTables(rows: readonly Row[], key: Key, { fold = false } = {}): Block[] {
-  const sources = [...groupBy(rows, (row) => row.of.skill.source.toLowerCase())].sort(([a], [b]) => compareText(a, b));
+  const sources = [...groupBy(rows, (row) => sourceKey(row.of.skill.source))].sort(([a], [b]) => compareText(a, b));
   return sources.flatMap(([source, own]): Block[] => [
     heading(1, own[0]?.of.skill.source ?? source),
     { kind: 'table', groupHeader: 'Skill', header: LAYER_HEADER, rows: tableRows(own, key, fold) },
@@ -102,8 +104,12 @@ function notesOn({ judged }: Cell, views: readonly LayerView[]): string[] {
   const notes = judged?.isDecided
     ? [`Verdict on ${say.version(judged.client.version)}: ${say.verdict(judged.verdict)}`]
     : [];
-  for (const view of views)
-    if (view.notes.length > 0) notes.push(`${say.layers[view.layer].label}: ${say.notes(view).join('; ')}.`);
+  for (const view of views) {
+    const explained = causeIn(view);
+    const isInVerdict = judged?.isDecided && judged.verdict.cause === explained?.cause;
+    const own = [...(explained && !isInVerdict ? [say.cause(explained)] : []), ...say.notes(view)];
+    if (own.length > 0) notes.push(`${say.layers[view.layer].label}: ${own.join('; ')}.`);
+  }
   return notes;
 }
 

@@ -1,6 +1,7 @@
 import { dayOf } from '../format/dates.js';
 import { clientLabel } from '../format/known-clients.js';
 import * as say from '../messages/en/results.js';
+import { clientHabitsIn } from '../results/index.js';
 import { differencesOf, type QueryFilter, type Row, regressionsIn, resultsIn } from '../results/select.js';
 import { Key, overviewTables, sizeWords } from './overview-page.js';
 import { type Block, code, dim, type Fact, facts, heading, marked, paragraph, section, skillTitle } from './page.js';
@@ -20,8 +21,10 @@ export function queryPage(rows: readonly Row[], filter: QueryFilter, title = 'Sk
         paragraph([{ text: title, style: 'bold' }, `: ${sizeWords(rows)}. Each layer shows its newest evidence.`]),
         ...overviewTables(rows, key, { fold: true }),
       ];
-  return [...body, ...section(1, 'Key', key.blocks), paragraph(dim(NOT_REPRODUCED))];
+  return [...body, ...habitBlocks(rows), ...section(1, 'Key', key.blocks), paragraph(dim(NOT_REPRODUCED))];
 }
+
+const habitBlocks = (rows: readonly Row[]) => clientHabitsIn(resultsIn(rows)).map((each) => paragraph(say.habit(each)));
 
 /** The overview alone, for a skill's README. It holds no date, so it changes only when the results do. */
 export function readmePage(rows: readonly Row[]): Block[] {
@@ -29,7 +32,7 @@ export function readmePage(rows: readonly Row[]): Block[] {
   const key = new Key();
   const tables = overviewTables(rows, key);
   const ofOneSource = tables.filter((block) => block.kind === 'heading').length === 1;
-  return [...tables.slice(ofOneSource ? 1 : 0), ...key.blocks, paragraph(NOT_REPRODUCED)];
+  return [...tables.slice(ofOneSource ? 1 : 0), ...habitBlocks(rows), ...key.blocks, paragraph(NOT_REPRODUCED)];
 }
 
 /** Where to go from an answer, for a person at a terminal. */

@@ -1,7 +1,9 @@
 // What a report says, for the terminal and the site alike. Nothing is left out.
+
 import type { Report, Run } from '../format/types.js';
 import { termOf } from '../format/vocabulary.js';
 import * as say from '../messages/en/results.js';
+import { plural } from '../messages/en/words.js';
 import { rounded } from '../messages/numbers.js';
 import { type CountName, type History, type Observation, observe } from '../results/index.js';
 import { lookOf } from './looks.js';
@@ -19,6 +21,7 @@ export const shownIn = ({ withdrawn, ...standing }: Report, history: History | u
 function observed(seen: Observation): Line {
   const [look, count] = [lookOf(seen), say.counts[seen.count]];
   const status = marked(look, capitalised(say.status(seen.count, seen.status)));
+  if (seen.cause) return [status, `, because ${say.cause(seen)}`];
   if (look === 'narrowed') return [status, ', on a narrower task only'];
   return look === 'weak' ? [status, dim(` (${count.label}. ${count.meaning})`)] : status;
 }
@@ -32,10 +35,12 @@ export function conditionFacts({ testedAt, skill, client, origin, reporter, inst
     ['Surface', client.surface && termOf('surface', client.surface).label],
     ['Settings', ...(client.settings?.length === 0 ? ['The defaults'] : (client.settings ?? []))],
     ['Other skills', client.otherSkills && (client.otherSkills.join(', ') || 'None')],
+    ['Beside', ...(client.beside ?? []).map(({ source, skills }) => `${plural(skills, 'skill')} from ${source}`)],
     ['Installer', installer],
     ['Source', { text: skill.source, link: 'source' }],
-    ['Commit', optionalCode(skill.commit)],
+    ['Commit', optionalCode(skill.commit), skill.committedAt && dim(skill.committedAt)],
     ['Digest', optionalCode(skill.digest)],
+    ['With CRLF', optionalCode(skill.rawDigest)],
     ['Reporter', reporter && { text: reporter, link: 'user' }],
     [
       'Origin',
@@ -65,6 +70,7 @@ export function layerFacts(
     ['Discovery', layer('discovery'), discovery?.error],
     ['Command', optionalCode(discovery?.command)],
     ['Install', layer('install'), method],
+    ['Left out', ...(install?.leftOut ?? []).map(code)],
     ['Path', optionalCode(install?.path)],
     ['Digest there', install?.digest !== skill.digest && optionalCode(install?.digest)],
     [

@@ -7,13 +7,17 @@ import {
   type Baseline,
   type Battery,
   COUNT_NAMES,
+  causeIn,
   type Disagreement,
   type Failure,
   LAYERS,
   layersOf,
   MEASURES,
+  type Observation,
+  PROBED_LAYERS,
   type Regression,
   type Result,
+  type Verdict,
   type Wording,
   within,
 } from '../results/index.js';
@@ -22,6 +26,7 @@ import { lookOfShare, VERDICT_LOOKS } from './looks.js';
 import { awaitedWords, type Key, LAYER_HEADER } from './overview-page.js';
 import {
   type Block,
+  capitalised,
   code,
   dim,
   excerpt,
@@ -77,7 +82,9 @@ function resultBlocks(result: Result): Block[] {
   return [
     heading(2, [say.client(client), dim(`, last tested ${dayOf(result.lastTestedAt)}`)]),
     ...facts(
-      ['Verdict', marked(VERDICT_LOOKS[result.verdict.status], say.verdict(result.verdict))],
+      ['Verdict', verdictLine(result.verdict)],
+      ['Other settings', ...result.verdicts.slice(1).map(verdictLine)],
+      ...PROBED_LAYERS.flatMap((layer) => causeFacts(within(result.observations, layer))),
       [say.states.stale.label, stale.map((reason) => say.staleReasons[reason].meaning).join(' ')],
       ...COUNT_NAMES.map((count): Fact => [say.counts[count].label, say.seen(within(result.observations, count))]),
       ['Reports', ids],
@@ -91,6 +98,19 @@ function resultBlocks(result: Result): Block[] {
       'Scores',
       list(scores.map((each) => [`${say.score(each)} (`, code(each.reporter ?? each.report), `): ${each.notes}`])),
     ),
+  ];
+}
+
+const verdictLine = (verdict: Verdict) => marked(VERDICT_LOOKS[verdict.status], say.verdict(verdict));
+
+function causeFacts(seen: Observation[]): Fact[] {
+  const explained = causeIn({ seen });
+  if (!explained?.cause) return [];
+  const { forUser, forAuthor } = say.causes[explained.cause];
+  return [
+    ['Cause', `${capitalised(say.status(explained.count, explained.status))}, because ${say.cause(explained)}.`],
+    ['For users', forUser],
+    ['For the author', forAuthor],
   ];
 }
 

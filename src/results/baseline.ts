@@ -1,3 +1,4 @@
+import { wordingKey } from '../format/spelling.js';
 import type { Report, Run } from '../format/types.js';
 import { groupBy } from '../format/values.js';
 import { expectsSelection, taskKey } from './counts.js';
@@ -17,7 +18,8 @@ export interface BaselinePair {
   task: string;
   model: string | null;
   runs: { with: number; without: number };
-  checks?: Comparison & { of: number };
+  /** `met` has each run's number, in the order of the runs. */
+  checks?: Comparison & { of: number; met: { with: number[]; without: number[] } };
   seconds?: Comparison;
   tokens?: Comparison;
   reports: string[];
@@ -36,10 +38,10 @@ interface Side {
   run: Run;
 }
 
-export const hasBaseline = (reports: readonly Report[]): boolean =>
+const hasBaseline = (reports: readonly Report[]): boolean =>
   reports.some((report) => report.runs?.some((run) => run.baseline));
 
-/** Takes the reports of one result. Runs with the skill come only from those that `takes` accepts. */
+/** Takes the reports of one setting. Runs with the skill come only from those that `takes` accepts. */
 export function baselineOf(
   reports: readonly Report[],
   takes: (report: Report, run: Run) => boolean,
@@ -50,7 +52,7 @@ export function baselineOf(
       .filter((run) => canPair(run) && (run.baseline || takes(report, run)))
       .map((run) => ({ report, run })),
   );
-  const tasks = groupBy(sides, ({ report, run }) => `${report.client.model ?? ''}\0${taskKey(run)}`);
+  const tasks = groupBy(sides, ({ run }) => taskKey(run));
   const pairs: BaselinePair[] = [];
   let unchecked = 0;
   for (const each of tasks.values()) {
@@ -79,6 +81,8 @@ const canPair = (run: Run) =>
   !run.block && expectsSelection(run) && (run.selection?.status ?? 'selected') === 'selected';
 
 const checksOf = (run: Run | undefined) => run?.outcome?.checks ?? [];
+
+const checksMet = (run: Run) => checksOf(run).filter((check) => check.met).length;
 
 /** Such a run met no check. To leave it out would make its side look better than it did. */
 const leftNoAnswer = (run: Run) => run.outcome?.status === 'failed' && checksOf(run).length === 0;
@@ -111,14 +115,18 @@ function compareChecks(runs: readonly Run[]): BaselinePair['checks'] {
     runs.filter((run) => checksOf(run).length > 0),
     (run) =>
       checksOf(run)
-        .map((check) => check.text.trim())
+        .map((check) => wordingKey(check.text))
         .sort()
         .join('\0'),
   );
   const unanswered = runs.filter(leftNoAnswer);
   for (const judged of [...lists.values()].sort((a, b) => b.length - a.length)) {
-    const comparison = compare([...judged, ...unanswered], (run) => checksOf(run).filter((check) => check.met).length);
-    if (comparison) return { ...comparison, of: checksOf(judged[0]).length };
+    const included = new Set([...judged, ...unanswered]);
+    const compared = runs.filter((run) => included.has(run));
+    const comparison = compare(compared, checksMet);
+    const metBy = (baseline: boolean) => compared.filter((run) => Boolean(run.baseline) === baseline).map(checksMet);
+    if (comparison)
+      return { ...comparison, of: checksOf(judged[0]).length, met: { with: metBy(false), without: metBy(true) } };
   }
   return undefined;
 }

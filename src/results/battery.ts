@@ -1,3 +1,4 @@
+import { wordingKey } from '../format/spelling.js';
 import { groupBy } from '../format/values.js';
 import { isGood, isUnprompted, type Observation, reportsOf } from './counts.js';
 import { type Share, shareOf } from './statistics.js';
@@ -31,8 +32,6 @@ export interface Battery {
   clean: boolean;
 }
 
-export const inBattery = ({ count }: Observation): boolean => count === 'selection' || count === 'unwanted';
-
 export function batteryOf(observations: readonly Observation[]): Battery | undefined {
   const wanted = observations.filter((each) => each.count === 'selection');
   const unwanted = observations.filter((each) => each.count === 'unwanted');
@@ -47,14 +46,14 @@ export function batteryOf(observations: readonly Observation[]): Battery | undef
   return { wordings, selected: goodShare(wanted), stayedOut: goodShare(unwanted), lacking, clean };
 }
 
-const goodShare = (seen: readonly Observation[]) => shareOf(seen.filter(isGood).length, seen.length);
+export const goodShare = (seen: readonly Observation[]) => shareOf(seen.filter(isGood).length, seen.length);
 
-function wordingsOf(observations: readonly Observation[], expect: Wording['expect']): Wording[] {
+export function wordingsOf(observations: readonly Observation[], expect: Wording['expect']): Wording[] {
   const fault = expect === 'select' ? 'missed' : 'over-triggered';
-  return [...groupBy(observations, ({ run }) => run?.task.text.trim() ?? '')].map(([text, seen]) => {
+  return [...groupBy(observations, ({ run }) => wordingKey(run?.task.text ?? '')).values()].map((seen) => {
     const share = goodShare(seen);
     return {
-      text,
+      text: seen[0]?.run?.task.text.trim() ?? '',
       expect,
       ...share,
       finding: share.hits === share.runs ? 'clean' : fault,

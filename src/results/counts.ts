@@ -1,5 +1,7 @@
+import { wordingKey } from '../format/spelling.js';
 import type { Report, Run } from '../format/types.js';
 import { type ValueOf, valuesOf } from '../format/vocabulary.js';
+import { type Cause, causeOf, isClientWide, isOwnWish, PROBED_LAYERS } from './causes.js';
 import type { History } from './history.js';
 import { sumOf } from './statistics.js';
 
@@ -42,6 +44,8 @@ export interface Observation {
   run?: Run | undefined;
   /** The run is of a narrowed retest, so it says nothing of the full task. */
   narrowed: boolean;
+  /** Why a probed layer fell short. */
+  cause?: Cause | undefined;
 }
 
 export const expectsSelection = (run: Run): boolean => run.task.expect !== 'ignore';
@@ -66,9 +70,10 @@ export function observe(reports: readonly Report[], history?: History): Observat
       const narrowed = run !== undefined && (history?.isNarrowed(report, run) ?? report.follows?.as === 'narrowed');
       seen.push({ count, status, report, run, narrowed });
     };
-    add('discovery', report.discovery?.status);
-    add('install', report.install?.status);
-    add('listing', report.listing?.status);
+    for (const count of PROBED_LAYERS) {
+      const status = report[count]?.status;
+      if (status) seen.push({ count, status, report, narrowed: false, cause: causeOf(report, count) });
+    }
     add('blocked', report.block?.kind);
     for (const run of report.runs ?? []) {
       if (run.baseline) continue;
@@ -87,7 +92,9 @@ export type Tone = 'good' | 'part' | 'bad' | 'none';
 const GOOD = new Set<Status>(['found', 'identical', 'present', 'full', 'selected', 'complete']);
 const IN_PART = new Set<Status>(['shortened', 'name-only', 'hidden', 'partial', 'awaiting-input']);
 
-export function toneOf({ count, status }: Pick<Observation, 'count' | 'status'>): Tone {
+export function toneOf({ count, status, cause }: Observation): Tone {
+  if (isClientWide(cause)) return 'good';
+  if (isOwnWish(cause) || cause === 'files-left-out') return 'part';
   if (count === 'weak' || count === 'unattributed' || count === 'blocked') return 'none';
   if (count === 'unwanted') return status === 'not-selected' ? 'good' : 'bad';
   if (GOOD.has(status)) return 'good';
@@ -108,6 +115,8 @@ export function tallyOf(observations: readonly Observation[]): Tally {
 
 export const totalOf = (tally: Tally): number => sumOf(Object.values(tally));
 
+export const isProbed = ({ count, run }: Observation): boolean => !run && count !== 'blocked';
+
 export const within = (observations: readonly Observation[], count: CountName): Observation[] =>
   observations.filter((each) => each.count === count);
 
@@ -116,4 +125,4 @@ export const reportsOf = (observations: readonly Observation[]): Report[] => [
 ];
 
 /** Equal for two runs of one task. */
-export const taskKey = ({ task }: Run): string => `${task.text.trim()}\0${task.context?.trim() ?? ''}`;
+export const taskKey = ({ task }: Run): string => `${wordingKey(task.text)}\0${wordingKey(task.context ?? '')}`;

@@ -1,5 +1,5 @@
 import { wantedClients } from '../format/config.js';
-import { skillKey } from '../format/layout.js';
+import { skillKey, sourceKey } from '../format/layout.js';
 import type { Registry } from '../format/registry.js';
 import type { Config, Report } from '../format/types.js';
 import { compareText, groupBy } from '../format/values.js';
@@ -8,12 +8,15 @@ import { History, inTestOrder } from './history.js';
 import { SkillResults } from './overview.js';
 import { clientsWantedBy, type DueRetest, dueRetestOf, type Publication, type QueueEntry, queueOf } from './queue.js';
 import type { Result } from './result.js';
+import { Revisions } from './revisions.js';
 
 export interface DeriveOptions {
   /** Milliseconds since 1970. Staleness by age is judged at this moment. */
   now: number;
   /** By plan id. */
   publications?: ReadonlyMap<string, Publication> | undefined;
+  /** By `skillKey`: the digests of the skills that the registry's own repository holds. */
+  ownDigests?: ReadonlyMap<string, readonly string[]> | undefined;
   /** Counts only these reports. Staleness and retests still see them all. */
   only?: ((report: Report) => boolean) | undefined;
 }
@@ -65,12 +68,16 @@ export class Derived {
 
 export const derive = (registry: Registry, options: DeriveOptions): Derived => new Derived(registry, options);
 
-function skillsOf({ config, reports, plans }: Registry, { now, only }: DeriveOptions): SkillResults[] {
+function skillsOf({ config, reports, plans }: Registry, { now, only, ownDigests }: DeriveOptions): SkillResults[] {
   const reportsByKey = groupBy(reports, (report) => skillKey(report.skill));
   const standingPlans = plans.filter((plan) => !plan.withdrawn).sort((a, b) => compareText(a.id, b.id));
   const plansByKey = groupBy(standingPlans, (plan) => skillKey(plan.skill));
   const named = (config.skills ?? []).flatMap(({ name, source }) => (name ? { name, source } : []));
   const configured = new Map(named.map((skill) => [skillKey(skill), skill]));
+  const pinned = (config.skills ?? []).filter(({ commit }) => commit);
+  const pins = new Map(
+    pinned.map(({ name, source, commit }) => [name ? skillKey({ name, source }) : sourceKey(source), commit]),
+  );
 
   const skills = [...new Set([...reportsByKey.keys(), ...plansByKey.keys(), ...configured.keys()])].flatMap((key) => {
     const all = inTestOrder(reportsByKey.get(key) ?? []);
@@ -87,7 +94,16 @@ function skillsOf({ config, reports, plans }: Registry, { now, only }: DeriveOpt
       withdrawn,
       ownPlans,
       new Set(ownPlans.flatMap((plan) => clientsWantedBy(plan, config))),
-      new History(standing, withdrawn, config, now),
+      new History(
+        standing,
+        withdrawn,
+        config,
+        now,
+        new Revisions(standing, {
+          digests: ownDigests?.get(key),
+          commit: pins.get(key) ?? pins.get(sourceKey(spelling.source)),
+        }),
+      ),
     );
   });
   return skills.sort((a, b) => compareText(a.skill.name, b.skill.name) || compareText(a.key, b.key));

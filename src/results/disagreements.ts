@@ -1,13 +1,22 @@
+import { wordingKey } from '../format/spelling.js';
 import { groupBy } from '../format/values.js';
+import { companyOf } from './causes.js';
 import { type CountName, type Observation, reportsOf, type Tally, tallyOf } from './counts.js';
 
 /** What may explain why two observations of one result differ. */
-export const FACTORS = ['task', 'digest', 'surface', 'os', 'model'] as const;
+export const FACTORS = ['task', 'digest', 'surface', 'os', 'model', 'company'] as const;
 export type Factor = (typeof FACTORS)[number];
 
-export function factorOf({ report, run }: Observation, factor: Factor): string | undefined {
+function factorOf({ report, run }: Observation, factor: Factor): string | undefined {
   if (factor === 'task') return run?.task.text.trim();
+  if (factor === 'company') return companyOf(report);
   return factor === 'digest' ? report.skill.digest : report.client[factor];
+}
+
+/** Equal for two spellings of one value. */
+export function factorKey(seen: Observation, factor: Factor): string | undefined {
+  const value = factorOf(seen, factor);
+  return value !== undefined && factor === 'task' ? wordingKey(value) : value?.toLowerCase();
 }
 
 export interface Disagreement {
@@ -58,7 +67,7 @@ function splits(seen: readonly Observation[], candidates: readonly Factor[][]) {
       const byStatement = groupBy(seen, (each) => factors.every((factor) => factorOf(each, factor) !== undefined));
       const [stated = [], silent = []] = [byStatement.get(true), byStatement.get(false)];
       const groups = [
-        ...groupBy(stated, (each) => factors.map((factor) => factorOf(each, factor)).join('\0')).values(),
+        ...groupBy(stated, (each) => factors.map((factor) => factorKey(each, factor)).join('\0')).values(),
       ];
       return agree(stated) || !groups.every(agree) ? [] : { factors, groups, silent };
     })

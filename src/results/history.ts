@@ -1,15 +1,16 @@
 import { staleAfterDays } from '../format/config.js';
-import { compareDates, DAY_MS, instantOf } from '../format/dates.js';
+import { DAY_MS, instantOf } from '../format/dates.js';
 import type { Config, Report, Run } from '../format/types.js';
 import { compareText, groupBy } from '../format/values.js';
 import { compareVersions, normaliseVersion } from '../format/versions.js';
 import { narrowedRunsIn } from './narrowed.js';
+import type { Revisions } from './revisions.js';
 
 export const STALE_REASONS = ['age', 'client', 'skill'] as const;
 export type StaleReason = (typeof STALE_REASONS)[number];
 
 export const versionOf = ({ client }: Report): string | null =>
-  client.version === undefined ? null : normaliseVersion(client.version);
+  client.version === undefined ? null : normaliseVersion(client.version).replace(/^v(?=\d)/i, '');
 
 /** Oldest first. It is a total order, so that nothing derived depends on the order of the files. */
 export function inTestOrder(reports: readonly Report[]): Report[] {
@@ -21,9 +22,7 @@ export function inTestOrder(reports: readonly Report[]): Report[] {
 
 /** What one skill's reports say about each other. It sees all of them, so that a filter changes no staleness. */
 export class History {
-  readonly #firstTested = new Map<string, string>();
   readonly #reasons = new Map<Report, readonly StaleReason[]>();
-  #newestRevisionAt = '';
   #followers: Map<string | undefined, Report[]> | undefined;
   #narrowed: Set<Run> | undefined;
 
@@ -34,13 +33,8 @@ export class History {
     private readonly withdrawn: readonly Report[],
     private readonly config: Config,
     private readonly now: number,
-  ) {
-    for (const { skill, testedAt } of reports) {
-      if (!skill.digest || this.#firstTested.has(skill.digest)) continue;
-      this.#firstTested.set(skill.digest, testedAt);
-      this.#newestRevisionAt = testedAt;
-    }
-  }
+    readonly revisions: Revisions,
+  ) {}
 
   /** The reasons that hold for all of these reports. */
   stale(reports: readonly Report[]): StaleReason[] {
@@ -58,11 +52,6 @@ export class History {
   staleEach(reports: readonly Report[]): StaleReason[] {
     const isAllStale = reports.every((report) => this.#reasonsOf(report).length > 0);
     return isAllStale ? this.staleAny(reports.map((report) => [report])) : [];
-  }
-
-  /** When this report's revision of the skill was first tested. */
-  revisionDate({ skill }: Report): string | undefined {
-    return skill.digest && this.#firstTested.get(skill.digest);
   }
 
   /** The reports that retest this one directly, oldest first. */
@@ -96,7 +85,7 @@ export class History {
     const reasons: StaleReason[] = [];
     if (this.#isOld(report)) reasons.push('age');
     if (this.#isFromOlderClient(report)) reasons.push('client');
-    if (this.#isOfOlderRevision(report)) reasons.push('skill');
+    if (this.revisions.isOutdated(report)) reasons.push('skill');
     this.#reasons.set(report, reasons);
     return reasons;
   }
@@ -111,10 +100,5 @@ export class History {
     const bar = this.config.clients?.find((client) => client.name === report.client.name)?.retestBefore;
     const version = bar && versionOf(report);
     return Boolean(bar && version && compareVersions(version, normaliseVersion(bar)) < 0);
-  }
-
-  #isOfOlderRevision(report: Report): boolean {
-    const own = this.revisionDate(report);
-    return own !== undefined && compareDates(this.#newestRevisionAt, own) > 0;
   }
 }

@@ -10,6 +10,7 @@
  */
 export * from './baseline.js';
 export * from './battery.js';
+export * from './causes.js';
 export * from './counts.js';
 export * from './derive.js';
 export * from './disagreements.js';
@@ -17,10 +18,13 @@ export * from './history.js';
 export * from './layers.js';
 export * from './overview.js';
 export * from './published.js';
+export * from './questions.js';
 export * from './queue.js';
 export * from './regressions.js';
 export * from './result.js';
 export * from './retests.js';
 export * from './scores.js';
+export * from './settings.js';
 export * from './statistics.js';
+export * from './stopping.js';
 export * from './verdict.js';

@@ -1,9 +1,12 @@
 import { compareDates } from '../format/dates.js';
+import { goodShare } from './battery.js';
+import { isClientWide } from './causes.js';
 import { type CountName, isBad, isGood, type Layer, type Observation, reportsOf, type Status } from './counts.js';
 import type { StaleReason } from './history.js';
 import type { Result } from './result.js';
 import { fellShort } from './retests.js';
-import { shareOf } from './statistics.js';
+import type { Setting } from './settings.js';
+import { isLowerBeyondChance } from './statistics.js';
 
 /** How a layer stands. Staleness is apart from this: any state with evidence can also be stale. */
 export const STATES = [
@@ -32,6 +35,7 @@ export type LayerNote =
 /** The best evidence that one result has on one layer. */
 export interface Evidence {
   result: Result;
+  setting: Setting;
   /** 0 is what the layer asks for. Higher ranks stand in where there is none. */
   rank: number;
   state: State;
@@ -77,25 +81,30 @@ const KINDS: Record<Layer, Kind[]> = {
 const isNearMiss = (seen: Observation) => seen.count === 'unwanted';
 const isOverTrigger = (seen: Observation) => isNearMiss(seen) && isBad(seen);
 
-export function evidenceOn(result: Result, layer: Layer): Evidence | undefined {
-  const { observations } = result;
-  const rank = KINDS[layer].findIndex((kind) => observations.some(kind.takes));
-  const kind = rank < 0 ? undefined : KINDS[layer][rank];
-  if (!kind) return undefined;
-  let seen = observations.filter(kind.takes);
-  if (layer === 'selection' && rank === 0 && observations.some(isNearMiss))
-    seen = [...seen.filter((each) => !isNearMiss(each)), ...observations.filter(isNearMiss)];
-  const state = stateOf(seen);
-  return { result, rank, state: kind.shows?.(state) ?? state, seen };
+/** The best kind of evidence on a layer, from the first of the settings that has it. Settings are never pooled. */
+export function evidenceOn(
+  result: Result,
+  layer: Layer,
+  settings: readonly Setting[] = result.settings,
+): Evidence | undefined {
+  for (const [rank, kind] of KINDS[layer].entries()) {
+    const setting = settings.find(({ observations }) => observations.some(kind.takes));
+    if (!setting) continue;
+    let seen = setting.observations.filter(kind.takes);
+    if (layer === 'selection' && rank === 0)
+      seen = [...seen.filter((each) => !isNearMiss(each)), ...setting.observations.filter(isNearMiss)];
+    const state = stateOf(seen);
+    return { result, setting, rank, state: kind.shows?.(state) ?? state, seen };
+  }
+  return undefined;
 }
 
-/** Two mixed results are one state, yet with ten runs each their intervals can show that one did worse. */
-export function hasLowerRate(evidence: Evidence, than: Evidence): boolean {
-  const [own, other] = [evidence, than].map(({ seen }) => {
-    const main = seen.filter((each) => !isNearMiss(each));
-    return shareOf(main.filter(isGood).length, main.length).rate;
+/** Whether its runs went wrong more often than chance explains, on tasks or on near misses. */
+export function hasLowerRate({ seen }: Evidence, than: Evidence): boolean {
+  return [false, true].some((nearMisses) => {
+    const shareIn = (some: Observation[]) => goodShare(some.filter((each) => isNearMiss(each) === nearMisses));
+    return isLowerBeyondChance(shareIn(seen), shareIn(than.seen));
   });
-  return own !== undefined && other !== undefined && own.high < other.low;
 }
 
 function stateOf(seen: readonly Observation[]): State {
@@ -138,9 +147,14 @@ export function viewOf(layer: Layer, { result, rank, state, seen }: Evidence, ne
 /** Whether there is anything behind the view, if only a block. */
 export const isReported = ({ seen }: LayerView): boolean => seen.length > 0;
 
+/** Why the layer fell short for this skill, where a report says so. */
+export const causeIn = ({ seen }: Pick<LayerView, 'seen'>): Observation | undefined =>
+  seen.findLast(({ cause }) => cause && !isClientWide(cause));
+
 /** What a table's cell has room to say of a layer. */
 export type Brief =
   | { code: 'state'; state: State }
+  | { code: 'listed' }
   | { code: 'status'; status: Status }
   | { code: 'near-misses'; unwanted: number }
   | { code: 'share' | 'by-name' | 'narrower' | 'weak'; hits: number; runs: number; unwanted: number };
@@ -148,6 +162,8 @@ export type Brief =
 export function briefOf({ state, seen }: LayerView): Brief {
   const [first] = seen;
   if (!first || state === 'blocked') return { code: 'state', state };
+  // What the client does to every skill is said once, of the client.
+  if (seen.every(({ cause }) => isClientWide(cause))) return { code: 'listed' };
   const isCounted = first.run && first.status !== 'partial' && first.status !== 'awaiting-input';
   if (!isCounted && state !== 'weak' && !first.narrowed && seen.every((each) => each.status === first.status))
     return { code: 'status', status: first.status };

@@ -1,3 +1,4 @@
+import { wordingKey } from '../format/spelling.js';
 import type { Report, Run } from '../format/types.js';
 import { groupBy } from '../format/values.js';
 
@@ -10,14 +11,14 @@ export function narrowedRunsIn(reports: readonly Report[]): Set<Run> {
   const matters = ({ id, withdrawn }: Report) => !withdrawn || followers.has(id);
   const family = new Set(reports.filter((report) => report.follows?.as === 'narrowed' && matters(report)));
   const narrowed = new Set([...family].flatMap(({ runs = [] }) => runs));
-  const texts = new Set([...narrowed].map(({ task }) => task.text.trim()));
+  const texts = new Set([...narrowed].map(({ task }) => wordingKey(task.text)));
   const isVerbatim = ({ task }: Run) => task.fidelity === 'verbatim';
   const canTell = [...narrowed].every(isVerbatim);
 
   for (const report of family) {
     for (const follower of followers.get(report.id) ?? []) family.add(follower);
     for (const run of report.runs ?? []) {
-      if (!canTell || !isVerbatim(run) || texts.has(run.task.text.trim())) narrowed.add(run);
+      if (!canTell || !isVerbatim(run) || texts.has(wordingKey(run.task.text))) narrowed.add(run);
     }
   }
   return narrowed;

@@ -1,11 +1,13 @@
 import type { Plan, Report, SkillIdentity } from '../format/types.js';
 import { compareText, groupBy } from '../format/values.js';
 import { compareVersions } from '../format/versions.js';
+import { type Cause, isClientWide } from './causes.js';
 import { LAYERS, type Layer } from './counts.js';
 import { type History, versionOf } from './history.js';
 import { evidenceOn, hasLowerRate, isReported, type LayerView, layerView, type State } from './layers.js';
 import { type Regression, regressionsOf } from './regressions.js';
 import { Result } from './result.js';
+import { isDecided } from './verdict.js';
 
 /** One skill in one client, over all its versions: a cell of the overview. */
 export class Cell {
@@ -32,9 +34,14 @@ export class Cell {
     return seen.find((view) => view.state === 'failed') ?? seen.at(-1);
   }
 
-  /** The result whose verdict stands for the cell: the newest that is decided, or else the newest. */
+  /** The result whose verdict stands for the cell: of those on the current revision, the newest decided or the newest. */
   get judged(): Result | undefined {
-    return this.results.find((result) => result.isDecided) ?? this.results[0];
+    const current = this.results.filter(
+      ({ settings: [{ isCurrent, observations }] }) =>
+        isCurrent && observations.some(({ count }) => count !== 'blocked'),
+    );
+    const results = current.length > 0 ? current : this.results;
+    return results.find((result) => result.isDecided && isDecided(result.verdict)) ?? results[0];
   }
 
   get regressions(): Regression[] {
@@ -62,6 +69,7 @@ export class SkillResults {
   constructor(
     /** `skillKey` of the skill. */
     readonly key: string,
+    /** As it was first spelled. */
     readonly skill: SkillIdentity,
     /** Oldest first, and none that is withdrawn. */
     readonly reports: Report[],
@@ -128,4 +136,21 @@ export function differencesAmong(cells: readonly Cell[]): Layer[] {
 function newestFirst(a: string | null, b: string | null): number {
   if (a === null || b === null) return Number(a === null) - Number(b === null);
   return compareVersions(b, a) || compareText(b, a);
+}
+
+/** What clients do to every skill, as these results show it. Each is said once, of the client. */
+export function clientHabitsIn(results: readonly Result[]): ClientHabit[] {
+  const seen = results.flatMap(({ client, observations }) =>
+    observations.flatMap(({ cause }) => (cause && isClientWide(cause) ? { ...client, cause } : [])),
+  );
+  return [...groupBy(seen, ({ name, cause }) => `${name} ${cause}`).values()].flatMap((own) => {
+    const [newest] = own.sort((a, b) => newestFirst(a.version, b.version));
+    return newest ? { client: { name: newest.name, version: newest.version }, cause: newest.cause } : [];
+  });
+}
+
+export interface ClientHabit {
+  /** With the newest version in which it was seen. */
+  client: Result['client'];
+  cause: Cause;
 }

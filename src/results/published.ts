@@ -22,12 +22,15 @@ export interface PublishedIndex {
   plans: number;
   /** By plan id. */
   publications: Record<string, Publication>;
+  /** By `skillKey`, for the skills that the registry's own repository holds. */
+  ownDigests: Record<string, readonly string[]>;
 }
 
 /** The files from which a reader rebuilds the registry, as `{ route: JSON text }`. Give it a redacted registry. */
 export function publishedFiles(
   { config: { privacy, ...config }, reports, plans }: Registry,
   publications: ReadonlyMap<string, Publication> = new Map(),
+  ownDigests: ReadonlyMap<string, readonly string[]> = new Map(),
 ): Record<string, string> {
   const shards: Record<'reports' | 'plans', string[]>[] = [];
   let room = 0;
@@ -51,6 +54,7 @@ export function publishedFiles(
     reports: reports.length,
     plans: plans.length,
     publications: Object.fromEntries([...publications].filter(([id]) => ids.has(id))),
+    ownDigests: Object.fromEntries(ownDigests),
   };
   const files: Record<string, string> = { [PUBLISHED_INDEX]: `${JSON.stringify(index)}\n` };
   for (const [at, shard] of shards.entries()) {

@@ -1,7 +1,8 @@
 import { LAYERS, type Layer } from './counts.js';
-import { FACTORS, type Factor, factorOf } from './disagreements.js';
+import { FACTORS, type Factor, factorKey } from './disagreements.js';
 import { type Evidence, evidenceOn, hasLowerRate, type LayerView, type State, viewOf } from './layers.js';
 import type { Result } from './result.js';
+import { isShared, modelKey, type Setting } from './settings.js';
 
 /** A layer that did worse in a client's version than in the last one before it that has evidence on that layer. */
 export interface Regression {
@@ -18,31 +19,47 @@ export interface Regression {
 const STANDING: Partial<Record<State, number>> = { failed: 0, mixed: 1, partial: 2, passed: 3 };
 const standingOf = (evidence: Evidence) => STANDING[evidence.state] ?? 0;
 
+/** One report decides a probed layer. A difference between runs may be chance. */
+const isWorse = (evidence: Evidence, than: Evidence) =>
+  evidence.seen[0]?.run ? hasLowerRate(evidence, than) : standingOf(evidence) < standingOf(than);
+
 /** Takes one skill's results in one client, newest version first. */
 export function regressionsOf(results: readonly Result[]): Regression[] {
   const versioned = results.filter((result) => result.client.version !== null);
   if (versioned.length < 2) return [];
   return LAYERS.flatMap((layer) => {
     const line = versioned.flatMap((result) => evidenceOn(result, layer) ?? []).filter(({ rank }) => rank === 0);
-    const found: Regression[] = [];
-    // By standing: the nearest later version that reached it.
-    const reachedIn: (string | null)[] = [];
-    for (const [index, after] of line.entries()) {
-      const before = line[index + 1];
-      if (before && standingOf(after) < standingOf(before))
-        found.push(regression(layer, before, after, reachedIn[standingOf(before)] ?? null));
-      else if (before?.state === 'mixed' && after.state === 'mixed' && hasLowerRate(after, before))
-        found.push(regression(layer, before, after, reachedIn[standingOf(before) + 1] ?? null));
-      for (let standing = 0; standing <= standingOf(after); standing++)
-        reachedIn[standing] = after.result.client.version;
-    }
-    return found;
+    return line.flatMap((after, index) => {
+      const before = comparable(line[index + 1], after, layer);
+      if (!before || !isWorse(after, before)) return [];
+      const recovered = line.slice(0, index).findLast((later) => {
+        const again = comparable(later, after, layer);
+        return (
+          again && !isWorse(again, before) && standingOf(again) >= Math.min(standingOf(before), standingOf(after) + 1)
+        );
+      });
+      return regression(layer, before, after, recovered?.result.client.version ?? null);
+    });
   });
+}
+
+/** Another version's evidence in the same company, and with the same model if it has that. */
+function comparable(other: Evidence | undefined, { setting }: Evidence, layer: Layer): Evidence | undefined {
+  if (!other || isShared({ count: layer })) return other;
+  const hasSameModel = ({ model }: Setting) => Number(modelKey(model) === modelKey(setting.model));
+  const settings = other.result.settings.filter(({ company }) => company === setting.company);
+  const evidence = evidenceOn(
+    other.result,
+    layer,
+    settings.sort((a, b) => hasSameModel(b) - hasSameModel(a)),
+  );
+  return evidence?.rank === 0 ? evidence : undefined;
 }
 
 function regression(layer: Layer, earlier: Evidence, later: Evidence, recoveredIn: string | null): Regression {
   const alsoChanged = FACTORS.filter((factor) => {
-    const valuesOf = ({ seen }: Evidence) => seen.flatMap((each) => factorOf(each, factor) ?? []);
+    if (factor === 'company') return false;
+    const valuesOf = ({ seen }: Evidence) => seen.flatMap((each) => factorKey(each, factor) ?? []);
     const known = new Set(valuesOf(earlier));
     return known.size > 0 && valuesOf(later).some((value) => !known.has(value));
   });

@@ -1,18 +1,20 @@
 import type { Report, SkillIdentity } from '../format/types.js';
-import { type Baseline, baselineOf } from './baseline.js';
-import { type Battery, batteryOf } from './battery.js';
-import { type Counts, countsOf, type Observation, observe } from './counts.js';
+import type { Baseline } from './baseline.js';
+import type { Battery } from './battery.js';
+import { type Counts, countsOf, isBad, type Observation, observe } from './counts.js';
 import { type Disagreement, disagreementsOf } from './disagreements.js';
 import type { History, StaleReason } from './history.js';
-import { type Judged, judgedIn } from './judged.js';
+import { judgedIn } from './judged.js';
 import { type Failure, failuresOf } from './retests.js';
 import { type Score, scoreOf } from './scores.js';
-import { canBeDecided, type Verdict, verdictOf } from './verdict.js';
+import { type Setting, settingsOf } from './settings.js';
+import { headlineOf, isDecided, type Verdict, verdictOf } from './verdict.js';
 
 /** One skill × client × version. Each getter derives its value when asked, so keep what you use twice. */
 export class Result {
   readonly observations: Observation[];
-  #verdict: Verdict | undefined;
+  #settings: Setting[] | undefined;
+  #verdicts: Verdict[] | undefined;
 
   constructor(
     readonly skill: SkillIdentity,
@@ -24,8 +26,10 @@ export class Result {
     this.observations = observe(reports, history);
   }
 
-  get #judged(): Judged {
-    return judgedIn(this.reports, this.observations, this.history);
+  /** Never empty. The headline's comes first. */
+  get settings(): [Setting, ...Setting[]] {
+    this.#settings ??= settingsOf(this.reports, this.observations, this.history);
+    return this.#settings as [Setting];
   }
 
   get counts(): Counts {
@@ -46,23 +50,29 @@ export class Result {
     return this.reports.at(-1)?.testedAt ?? '';
   }
 
+  /** One for each setting, in their order. */
+  get verdicts(): [Verdict, ...Verdict[]] {
+    this.#verdicts ??= this.settings.map((setting) => verdictOf(setting, this.history));
+    return this.#verdicts as [Verdict];
+  }
+
+  /** The headline. */
   get verdict(): Verdict {
-    this.#verdict ??= verdictOf(this.reports, this.#judged, this.history);
-    return this.#verdict;
+    return headlineOf(this.verdicts);
   }
 
-  /** Whether its verdict is more than "in the queue". */
+  /** Whether it has any verdict but "not decided". The first test spares most results the judging. */
   get isDecided(): boolean {
-    return canBeDecided(this.reports, this.observations) && this.verdict.status !== 'in-queue';
+    return this.observations.some((each) => each.run || isBad(each)) && this.verdicts.some(isDecided);
   }
 
-  /** This and the baseline are those that the verdict rests on. */
+  /** This and the baseline are those that the headline rests on. */
   get battery(): Battery | undefined {
-    return batteryOf(this.#judged.seen);
+    return judgedIn(this.settings[0], this.history).battery;
   }
 
   get baseline(): Baseline | undefined {
-    return baselineOf(this.reports, this.#judged.takes);
+    return judgedIn(this.settings[0], this.history).baseline;
   }
 
   get scores(): Score[] {

@@ -1,4 +1,4 @@
-import { normaliseSource } from '../format/spelling.js';
+import { sourceKey } from '../format/layout.js';
 import type { SkillIdentity } from '../format/types.js';
 import type { Layer } from './counts.js';
 import type { Derived } from './derive.js';
@@ -32,10 +32,12 @@ export interface Row {
 const folded = (text: string) => text.trim().normalize('NFC').toLowerCase();
 
 export function skillTest({ skill, source }: SkillFilter): (each: SkillIdentity) => boolean {
-  const [name, from] = [skill && folded(skill), source && folded(normaliseSource(source))];
+  const [name, from] = [skill && folded(skill), source && sourceKey(source.trim())];
   return (each) =>
-    (!from || folded(each.source) === from) &&
-    (!name || folded(each.name) === name || folded(`${each.source}/${each.name}`) === name);
+    (!from || sourceKey(each.source) === from) &&
+    (!name ||
+      folded(each.name) === name ||
+      [each.source, sourceKey(each.source)].some((own) => folded(`${own}/${each.name}`) === name));
 }
 
 /** `derived` must have been derived with `reportTest(filter)`, since that changes the counts. */

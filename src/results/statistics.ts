@@ -1,3 +1,5 @@
+import { hypergeometricCdf } from './distributions.js';
+
 const RUNS_FOR_A_RATE = 10;
 const Z_95 = 1.959964;
 
@@ -19,6 +21,17 @@ export function shareOf(hits: number, runs: number): Share {
     runs,
     rate: { value, low: hits === 0 ? 0 : centre - reach, high: hits === runs ? 1 : centre + reach },
   };
+}
+
+/** How often chance alone may pass for a difference. */
+export const SIGNIFICANCE = 0.05;
+
+/** Fisher's exact test, one-sided. */
+export function isLowerBeyondChance(share: Share, than: Share): boolean {
+  if (share.hits * than.runs >= than.hits * share.runs) return false;
+  const chance = hypergeometricCdf(share.hits, share.runs + than.runs, share.hits + than.hits, share.runs);
+  // Three misses after three hits have a chance of exactly 5%.
+  return chance <= SIGNIFICANCE + 1e-9;
 }
 
 export interface Spread {

@@ -1,137 +1,188 @@
-import type { Report } from '../format/types.js';
-import { type Baseline, baselineOf, hasBaseline } from './baseline.js';
-import { type Battery, batteryOf, inBattery } from './battery.js';
-import { type CountName, isBad, type Layer, type Observation, reportsOf, within } from './counts.js';
-import type { History, StaleReason } from './history.js';
-import type { Judged } from './judged.js';
+import { goodShare, wordingsOf } from './battery.js';
+import { type Cause, type Company, isOwnWish, PROBED_LAYERS } from './causes.js';
+import { isBad, type Layer, type Observation, reportsOf, within } from './counts.js';
+import { type History, STALE_REASONS, type StaleReason } from './history.js';
+import { type Judged, judgedIn } from './judged.js';
+import {
+  type Answer,
+  type Failed,
+  finishedRate,
+  type Gain,
+  gainAnswer,
+  gainOf,
+  holdsForMost,
+  type Need,
+  probedLayerAnswer,
+  type Rate,
+  rateAnswer,
+  runsToMeet,
+  wordingsAnswer,
+} from './questions.js';
+import type { Setting } from './settings.js';
+import { SIGNIFICANCE } from './statistics.js';
 
 export const VERDICT_STATUSES = ['pass', 'works-with-setup', 'fails', 'in-queue'] as const;
 export type VerdictStatus = (typeof VERDICT_STATUSES)[number];
 
-type Checks = NonNullable<Baseline['checks']>;
+/** What the runs showed. A rate with no runs is left out. */
+export interface Measured {
+  rates: Rate[];
+  gain: Gain | undefined;
+}
 
 export type Reason =
-  | { code: 'holds'; prompts: number; checks: Checks; setup: string[] }
-  | { code: 'layer-failed'; seen: Observation[] }
-  | { code: 'wrong-prompts'; battery: Battery }
-  | { code: 'no-better'; checks: Checks }
-  | { code: 'undecided'; needs: Need[] };
+  | Failed
+  | ({ code: 'holds'; setup: string[] } & Measured)
+  | ({ code: 'undecided'; needs: Need[]; runsToDecide: number | undefined } & Measured);
 
-/** Evidence that a verdict still lacks. */
-export type Need =
-  | { code: 'install' | 'setup-stated' | 'battery' | 'baseline' }
-  | { code: 'prompts' | 'near-misses'; count: number; more: boolean }
-  | { code: 'checks' | 'retest'; count: number };
+/** What must be read beside a verdict. */
+export type VerdictNote =
+  /** The reports that were outvoted on a probed layer. */
+  | { code: 'minority'; seen: Observation[]; of: number }
+  | { code: 'judged-by-name' }
+  | { code: 'replaced'; reports: number }
+  | { code: 'other-settings'; verdicts: Verdict[] };
 
 export interface Verdict {
   status: VerdictStatus;
-  /** For `fails`. */
+  /** For `fails`: the first layer that failed, and why if that is known. */
   layer?: Layer;
+  cause?: Cause | undefined;
   reason: Reason;
-  /** How many reports are not judged, because something was changed after them. */
-  replaced: number;
+  notes: VerdictNote[];
   stale: StaleReason[];
+  model: string | null;
+  digest: string | null;
+  company: Company;
+  runs: number;
 }
 
-interface Judgement extends Omit<Verdict, 'replaced' | 'stale'> {
-  /** The reports behind each thing that it rests on. It is stale when any one of those is. */
-  grounds: (readonly Report[])[];
-}
+export const isDecided = ({ status }: Verdict): boolean => status !== 'in-queue';
 
-/** Takes the reports of one result. */
-export function verdictOf(reports: readonly Report[], judged: Judged, history: History): Verdict {
-  const { grounds, ...verdict } = judge(reports, judged);
-  return { ...verdict, replaced: judged.replaced, stale: history.staleAny(grounds) };
-}
+/** One answer, with the layer that it is about and the observations behind it. */
+type Question = Answer & { layer: Layer; seen: readonly Observation[] };
 
-/** A quick look that spares most results the judging: every verdict needs a failure or a baseline. */
-export const canBeDecided = (reports: readonly Report[], observations: readonly Observation[]): boolean =>
-  observations.some(isBad) || hasBaseline(reports);
+export function verdictOf(setting: Setting, history: History, significance = SIGNIFICANCE): Verdict {
+  const judged = judgedIn(setting, history);
+  const { seen, replaced } = judged;
+  const { model, company, runs, revision, isCurrent } = setting;
+  const byName = isJudgedByName(seen);
+  const { questions, measured } = ask(judged, byName, significance);
 
-function judge(reports: readonly Report[], { seen, takes, untried }: Judged): Judgement {
-  const baseline = baselineOf(reports, takes);
-  const installs = seen.filter((each) => each.count === 'install' && !isBad(each));
-  const described = installs.filter(({ report }) => report.install?.extraSetup).map(({ report }) => report);
-  const setup = described.length > 0 ? [...new Set(described.flatMap(({ install }) => install?.extraSetup ?? []))] : [];
-  const checks = baseline?.checks;
-  const failure =
-    seen.some(isBad) &&
-    (failureBeforeOutcome(seen, installs.length > 0, setup.length > 0) ??
-      (checks ? undefined : failedThroughout(seen, 'outcome', 'outcome')));
-  if (failure) return failure;
+  const failure = questions.find(({ failed }) => failed);
+  const needs = questions.flatMap((question) => question.needs ?? []);
+  const notes = PROBED_LAYERS.flatMap((layer) => minorityIn(within(seen, layer)));
+  if (byName) notes.push({ code: 'judged-by-name' });
+  if (replaced > 0) notes.push({ code: 'replaced', reports: replaced });
 
-  const compared = baseline ? comparedIn(baseline, reports) : [];
-  // Means of thirds do not add up exactly.
-  if (checks && checks.with - checks.without < 1e-9)
-    return { status: 'fails', layer: 'outcome', reason: { code: 'no-better', checks }, grounds: [compared] };
+  // It is stale when all the evidence for any one of its grounds is.
+  const grounds = failure
+    ? [failure]
+    : needs.length > 0
+      ? [{ seen }]
+      : questions.filter(({ layer }) => layer !== 'discovery' && layer !== 'listing');
+  const found = history.staleAny(grounds.map((ground) => reportsOf(ground.seen)));
+  const stale = STALE_REASONS.filter((reason) =>
+    reason === 'skill' ? revision && !isCurrent : found.includes(reason),
+  );
+  const about = { notes, stale, model, digest: revision?.digest ?? null, company, runs };
 
-  const battery = batteryOf(seen);
-  const needs: Need[] = described.length > 0 ? [] : [{ code: installs.length > 0 ? 'setup-stated' : 'install' }];
-  needs.push(...neededPrompts(battery));
-  if (!checks) needs.push({ code: 'baseline' });
-  if (baseline?.unchecked) needs.push({ code: 'checks', count: baseline.unchecked });
-  if (untried > 0) needs.push({ code: 'retest', count: untried });
-  if (needs.length > 0 || !battery || !checks)
-    return { status: 'in-queue', reason: { code: 'undecided', needs }, grounds: [reports] };
+  if (failure?.failed) {
+    const cause = failure.seen.findLast((each) => each.cause)?.cause;
+    return { status: 'fails', layer: failure.layer, cause, reason: failure.failed, ...about };
+  }
+  if (needs.length > 0)
+    return {
+      status: 'in-queue',
+      reason: { code: 'undecided', needs, runsToDecide: runsToMeet(needs), ...measured },
+      ...about,
+    };
+  const setup = extraSteps(seen);
   return {
     status: setup.length > 0 ? 'works-with-setup' : 'pass',
-    reason: { code: 'holds', prompts: battery.wordings.length, checks, setup },
-    grounds: [described, reportsOf(seen.filter(inBattery)), compared],
+    reason: { code: 'holds', setup, ...measured },
+    ...about,
   };
 }
 
-function comparedIn({ pairs }: Baseline, reports: readonly Report[]): Report[] {
-  const ids = new Set(pairs.flatMap((pair) => (pair.checks ? pair.reports : [])));
-  return reports.filter((report) => ids.has(report.id));
+/** Every question, in the order of the layers. */
+function ask({ seen, battery, baseline, untried }: Judged, byName: boolean, significance: number) {
+  const questions: Question[] = PROBED_LAYERS.map((layer) => {
+    const answer = probedLayerAnswer(seen, layer);
+    const needs = layer === 'install' ? installNeeds(seen) : [];
+    const own = answer.failed ? within(seen, layer).filter(isBad) : describedInstalls(seen);
+    return { layer, ...answer, needs, seen: own };
+  });
+  const rates: Rate[] = [];
+  const kinds = byName
+    ? ([['called-by-name', 'named']] as const)
+    : ([
+        ['selected', 'selection'],
+        ['stayed-out', 'unwanted'],
+      ] as const);
+  for (const [name, count] of kinds) {
+    const own = within(seen, count);
+    const { hits, runs } = goodShare(own);
+    const wordings = wordingsOf(own, count === 'unwanted' ? 'ignore' : 'select');
+    rates.push({ name, hits, runs });
+    questions.push({ layer: 'selection', ...wordingsAnswer({ name, hits, runs }, wordings, significance), seen: own });
+  }
+  // A skill that does not load even when it is called cannot be selected.
+  if (!byName && !battery?.selected.hits) {
+    const named = within(seen, 'named');
+    const { failed } = rateAnswer({ name: 'called-by-name', ...goodShare(named) }, significance);
+    if (failed) questions.push({ layer: 'selection', failed, seen: named });
+  }
+
+  const [finished, gain, outcomes] = [finishedRate(seen), gainOf(baseline), within(seen, 'outcome')];
+  rates.push(finished);
+  const isUnseen = finished.runs === 0 && gain;
+  const answer = isUnseen
+    ? { needs: [{ code: 'good-runs', name: 'finished', count: 1 } as const] }
+    : rateAnswer(finished, significance);
+  questions.push({ layer: 'outcome', ...answer, seen: outcomes });
+  const compared = new Set(baseline?.pairs.flatMap((pair) => (pair.checks ? pair.reports : [])));
+  questions.push({
+    layer: 'outcome',
+    ...gainAnswer(gain, significance),
+    seen: seen.filter(({ run, report }) => run && compared.has(report.id)),
+  });
+  if (untried > 0) questions.push({ layer: 'outcome', needs: [{ code: 'retests', count: untried }], seen: [] });
+  return { questions, measured: { rates: rates.filter(({ runs }) => runs > 0), gain } };
 }
 
-function failureIn(seen: readonly Observation[], count: CountName, layer: Layer): Judgement | undefined {
-  const bad = seen.filter((each) => each.count === count && isBad(each));
-  if (bad.length === 0) return undefined;
-  return {
-    status: 'fails',
-    layer,
-    reason: { code: 'layer-failed', seen: within(seen, count) },
-    grounds: [reportsOf(bad)],
-  };
+/** A skill that asks to be kept from the model cannot be picked by it. One that waits for a file can, given the file. */
+const isJudgedByName = (seen: readonly Observation[]) =>
+  holdsForMost(within(seen, 'listing'), ({ status, cause }) => status === 'hidden' || isOwnWish(cause)) &&
+  !within(seen, 'selection').some(({ status }) => status === 'selected');
+
+const goodInstalls = (seen: readonly Observation[]) => within(seen, 'install').filter((each) => !isBad(each));
+const describedInstalls = (seen: readonly Observation[]) =>
+  goodInstalls(seen).filter(({ report }) => report.install?.extraSetup);
+
+function installNeeds(seen: readonly Observation[]): Need[] {
+  if (describedInstalls(seen).length > 0) return [];
+  return [{ code: goodInstalls(seen).length > 0 ? 'setup-stated' : 'install' }];
 }
 
-const failedThroughout = (seen: readonly Observation[], count: CountName, layer: Layer) =>
-  within(seen, count).every(isBad) ? failureIn(seen, count, layer) : undefined;
+/** The steps beyond the skill's README, if most reports that speak of them list some. */
+function extraSteps(seen: readonly Observation[]): string[] {
+  const lists = describedInstalls(seen).map(({ report }) => report.install?.extraSetup ?? []);
+  return holdsForMost(lists, (steps) => steps.length > 0) ? [...new Set(lists.flat())] : [];
+}
 
-/** A failure that the tester got past, by another way in or by extra steps, is not the verdict. */
-function failureBeforeOutcome(
-  seen: readonly Observation[],
-  installed: boolean,
-  withSetup: boolean,
-): Judgement | undefined {
-  const selected = seen.some((each) => each.count === 'selection' && each.status === 'selected');
-  const loaded = seen.some((each) => each.status === 'selected');
-  return (
-    (installed || loaded ? undefined : failureIn(seen, 'discovery', 'discovery')) ??
-    (withSetup ? undefined : failureIn(seen, 'install', 'install')) ??
-    (selected ? undefined : failureIn(seen, 'listing', 'listing')) ??
-    batteryFailure(seen) ??
-    (selected ? undefined : failedThroughout(seen, 'named', 'selection'))
+function minorityIn(seen: readonly Observation[]): VerdictNote[] {
+  const hasFailed = holdsForMost(seen, isBad);
+  const outvoted = seen.filter((each) => isBad(each) !== hasFailed);
+  return outvoted.length > 0 ? [{ code: 'minority', seen: outvoted, of: seen.length }] : [];
+}
+
+/** The first of a result's verdicts, saying where another setting has been decided otherwise. */
+export function headlineOf([first, ...others]: readonly [Verdict, ...Verdict[]]): Verdict {
+  const verdicts = others.filter(
+    (other) => isDecided(other) && (other.status !== first.status || other.layer !== first.layer),
   );
-}
-
-function batteryFailure(seen: readonly Observation[]): Judgement | undefined {
-  const wrong = seen.filter((each) => inBattery(each) && isBad(each));
-  const battery = wrong.length > 0 && batteryOf(seen);
-  if (!battery) return undefined;
-  return {
-    status: 'fails',
-    layer: 'selection',
-    reason: { code: 'wrong-prompts', battery },
-    grounds: [reportsOf(wrong)],
-  };
-}
-
-function neededPrompts(battery: Battery | undefined): Need[] {
-  if (!battery) return [{ code: 'battery' }];
-  const { lacking, selected, stayedOut } = battery;
-  const prompts = { code: 'prompts', count: lacking.select, more: selected.runs > 0 } as const;
-  const nearMisses = { code: 'near-misses', count: lacking.ignore, more: stayedOut.runs > 0 } as const;
-  return [prompts, nearMisses].filter(({ count }) => count > 0);
+  // A failure that other settings do not share is narrower than it looks, even if they are not decided.
+  if (first.status === 'fails' && verdicts.length === 0) verdicts.push(...others.filter((other) => !isDecided(other)));
+  return verdicts.length > 0 ? { ...first, notes: [...first.notes, { code: 'other-settings', verdicts }] } : first;
 }

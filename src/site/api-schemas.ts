@@ -23,13 +23,19 @@ const client = open('A client at one version.', {
   version: orNull(string('Its exact version. Null where the reports state none.')),
 });
 const stale = list('Why it is stale. Empty if it is not.', oneOf('One reason.', Object.keys(say.staleReasons)));
+const cause = oneOf('Why a layer fell short.', valuesOf('cause'));
 const verdict = open('Derived from the install, the trigger battery and the baseline.', {
   status: oneOf('`in-queue` implies nothing about the skill.', Object.keys(say.verdicts)),
   sentence: string('The verdict and its reason.'),
   'layer?': oneOf('The layer that failed.', LAYERS),
   'setup?': list("The steps beyond the skill's instructions.", string('One step.')),
   'missing?': list('The evidence that is still missing.', string('One kind of evidence.')),
+  'runsToDecide?': count('The fewest further runs that could decide it.'),
+  'cause?': cause,
   stale,
+  model: orNull(string('The model that it is about.')),
+  digest: orNull(string('The revision that it is about.')),
+  company: oneOf('Whether other skills were installed too.', ['alone', 'beside-others']),
 });
 
 const counts = COUNT_NAMES.map((name) => {
@@ -46,6 +52,8 @@ const results = list(
     stale,
     reports: ids('The reports that were counted.'),
     verdict,
+    verdicts: list("One for each revision, model and company. The headline's is first.", verdict),
+    'causes?': { description: 'By layer.', type: 'object', additionalProperties: cause },
     'narrowed?': open('The part of the counts that comes from narrowed retests.', {}),
     'battery?': open('Selection, wording by wording.', {}),
     'baseline?': open('The same tasks with and without the skill.', {}),

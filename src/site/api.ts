@@ -7,6 +7,7 @@ import { badgeClients } from './badge.js';
 import type { SiteFile } from './output-folder.js';
 import { ROUTES, relativeTo, type SchemaName } from './routes.js';
 import type { Site } from './site.js';
+import { spellingsOf } from './site.js';
 
 /** The JSON for machines. Its results and queue are what `query` and `queue` print. */
 export function apiFiles(site: Site): SiteFile[] {
@@ -20,7 +21,10 @@ export function apiFiles(site: Site): SiteFile[] {
     },
   });
   return [
-    ...Object.entries(publishedFiles(registry, site.publications)).map(([path, text]) => ({ path, text: () => text })),
+    ...Object.entries(publishedFiles(registry, site.publications, site.ownDigests)).map(([path, text]) => ({
+      path,
+      text: () => text,
+    })),
     ...Object.entries({ ...SCHEMAS, ...API_SCHEMAS }).map(([name, schema]) => ({
       path: ROUTES.schema(name as SchemaName),
       text: () => `${JSON.stringify(schema, null, 2)}\n`,
@@ -34,7 +38,9 @@ export function apiFiles(site: Site): SiteFile[] {
       clients: clients.map((name) => ({ name, page: ROUTES.client(name), json: ROUTES.clientJson(name) })),
     })),
     document(ROUTES.queueJson, 'queue', () => queueJson(derived)),
-    ...derived.skills.map((each) => document(ROUTES.skillJson(each.skill), 'skill', () => skillFields(site, each))),
+    ...derived.skills.flatMap((each) =>
+      spellingsOf(each).map((skill) => document(ROUTES.skillJson(skill), 'skill', () => skillFields(site, each))),
+    ),
     ...clients.map((client) =>
       document(ROUTES.clientJson(client), 'client', () => ({ client, ...queryJson(byClient.get(client) ?? []) })),
     ),

@@ -7,6 +7,7 @@ import { type Cell, isReported, type LayerView, type SkillResults } from '../res
 import type { SiteFile } from './output-folder.js';
 import { ROUTES } from './routes.js';
 import type { Site } from './site.js';
+import { spellingsOf } from './site.js';
 
 /** An untested client has a badge too, so that a README can link to it before the first report. */
 export function badgeClients(site: Site, skill: SkillResults): string[] {
@@ -16,11 +17,13 @@ export function badgeClients(site: Site, skill: SkillResults): string[] {
 
 export function badgeFiles(site: Site): SiteFile[] {
   return site.derived.skills.flatMap((each) =>
-    badgeClients(site, each).map((client) => ({
-      path: ROUTES.badge(each.skill, client),
-      // The renderer escapes for HTML, which unlike XML lets `]]>` stand in text.
-      text: () => `${renderToString(<Badge {...badgeOf(each.cell(client))} />).replaceAll(']]>', ']]&gt;')}\n`,
-    })),
+    badgeClients(site, each).flatMap((client) =>
+      spellingsOf(each).map((skill) => ({
+        path: ROUTES.badge(skill, client),
+        // The renderer escapes for HTML, which unlike XML lets `]]>` stand in text.
+        text: () => `${renderToString(<Badge {...badgeOf(each.cell(client))} />).replaceAll(']]>', ']]&gt;')}\n`,
+      })),
+    ),
   );
 }
 

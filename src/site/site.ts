@@ -1,6 +1,7 @@
 import type { Registry } from '../format/registry.js';
-import type { Plan, Report } from '../format/types.js';
-import { type Derived, derive, type Publication } from '../results/index.js';
+import type { Plan, Report, SkillIdentity } from '../format/types.js';
+import { type Derived, derive, type Publication, type SkillResults } from '../results/index.js';
+import { ROUTES } from './routes.js';
 
 /** What a site is made from. Nothing in it holds a secret. */
 export interface SiteInput {
@@ -10,6 +11,8 @@ export interface SiteInput {
   /** Each file's path from the top of the repository. */
   paths: ReadonlyMap<Report | Plan, string>;
   publications: ReadonlyMap<string, Publication>;
+  /** By `skillKey`, for the skills that the registry's own repository holds. */
+  ownDigests?: ReadonlyMap<string, readonly string[]>;
   now: number;
 }
 
@@ -23,8 +26,8 @@ export interface Site extends SiteInput {
 }
 
 export function siteOf(input: SiteInput): Site {
-  const { registry, now, publications } = input;
-  const derived = derive(registry, { now, publications });
+  const { registry, now, publications, ownDigests } = input;
+  const derived = derive(registry, { now, publications, ownDigests });
   return {
     ...input,
     title: registry.config.title ?? 'Agent Skill compatibility',
@@ -34,6 +37,13 @@ export function siteOf(input: SiteInput): Site {
     reportsById: new Map(registry.reports.map((report) => [report.id, report])),
     plansById: new Map(registry.plans.map((plan) => [plan.id, plan])),
   };
+}
+
+/** A skill's spellings that have routes of their own. Other sites link to any of them. */
+export function spellingsOf({ skill, reports, withdrawn, plans }: SkillResults): SkillIdentity[] {
+  const all = [skill, ...[...reports, ...withdrawn, ...plans].map((each) => each.skill)];
+  const distinct = new Map(all.map((each) => [`${each.source} ${each.name}`, each]));
+  return [...new Map([...distinct.values()].map((each) => [ROUTES.skill(each), each])).values()];
 }
 
 /** A report's or plan's file on GitHub. */

@@ -132,7 +132,7 @@ describe('in an interview', () => {
     expect(readFiles(state)).toEqual({});
   });
 
-  test('a battery and one report of it lead to a pass', async () => {
+  test('a battery and one report of it hold all but the pairs that a pass needs', async () => {
     const root = aFolder();
     cli(root, battery());
     const answers = { ...RUN, 'run-1.next': 'baseline', [`run-2.met-${shortHash('Names 2.0.')}`]: 'no' };
@@ -143,7 +143,7 @@ describe('in an interview', () => {
       answers[`run-${run}.next`] = run < 6 ? 'other' : 'done';
     }
     await writeNew(root, 'report', { plan: 'release-notes-battery' }, aPerson(answers));
-    expect(cli(root, ['query', SKILL.name]).stdout).toContain('Pass: it installed by its own instructions');
+    expect(cliJson(root, ['query']).results[0].verdict.missing).toEqual([expect.stringMatching(/^2 more pairs/)]);
   });
 
   test('a retest is linked, and only in the ways that its tasks allow', async () => {

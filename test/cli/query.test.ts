@@ -34,7 +34,8 @@ test("the JSON has the design's shape", () => {
       blocked: {},
       stale: [],
       reports: [one.id],
-      verdict: expect.objectContaining({ status: 'fails', layer: 'outcome' }),
+      verdict: expect.objectContaining({ status: 'in-queue', runsToDecide: 11 }),
+      verdicts: [expect.objectContaining({ model: null, digest: null, company: 'alone' })],
     },
   ]);
 });
@@ -71,7 +72,7 @@ test('one skill shows its verdict, battery, baseline, scores and disagreement', 
     /\s+/g,
     ' ',
   );
-  expect(text).toContain('✗ Fails at selection: it missed 1 of 3 prompts that should select it.');
+  expect(text).toContain('✗ Fails at selection: it was selected in 4 of 13 runs, where a pass needs 90%.');
   expect(text).toContain('missed, selected in 1 of 10 runs (10%, 95% interval 2–40%): "Third wording."');
   expect(text).toContain('A rate holds for these tasks only.');
   expect(text).toContain('Checks met, of 4 3 ± 1.4 (2 runs) 1 (1 run) +2');

@@ -7,7 +7,7 @@ const one = (set) => fc.constantFrom(...valuesOf(set));
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 
 /** Runs that fit the schema, and may well break the other rules: readers count those too. */
-export const runs = (text = fc.constantFrom('One.', 'Two.', 'Three.')) =>
+export const runs = (text = fc.constantFrom('One.', 'one', 'Two.', 'Three.')) =>
   fc.record({
     task: fc.record({
       text,
@@ -42,17 +42,20 @@ export const reportLists = (text = undefined, name = fc.constantFrom(SKILL.name,
           name,
           source: fc.constantFrom(SKILL.source, SKILL.source.toUpperCase()),
           digest: maybe(fc.constantFrom(digest('a'), digest('b'))),
+          commit: maybe(fc.constantFrom('1111111', '2222222')),
+          committedAt: maybe(fc.constantFrom('2025-12-01T08:00:00Z', '2026-12-01T08:00:00Z')),
         }),
         client: fc.record({
           name: fc.constantFrom('codex', 'codex', 'cursor'),
           version: fc.constantFrom('1.0.0', 'v1.0.0', '1.0', '1.1.0-beta.1'),
           os: maybe(one('os')),
           model: maybe(name),
+          otherSkills: maybe(fc.array(name, { maxLength: 1 })),
         }),
         install: maybe(
           fc.record({ status: one('install'), extraSetup: maybe(fc.array(text ?? name, { maxLength: 1 })) }),
         ),
-        listing: maybe(fc.record({ status: one('listing') })),
+        listing: maybe(fc.record({ status: one('listing'), cause: maybe(one('cause')) })),
         runs: fc.array(runs(text), { minLength: 1, maxLength: 4 }),
         follows: maybe(fc.record({ report: fc.nat(5).map((index) => `report-${index}`), as: one('follows') })),
         scores: maybe(fc.record({ docs: fc.nat(5), notes: text ?? name })),

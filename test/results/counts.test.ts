@@ -108,15 +108,15 @@ describe('staleness', () => {
     expect(staleOf([...reports, other], { config })).toEqual([[], ['client'], ['client'], [], []]);
   });
 
-  test('by skill goes by when each digest was first tested', () => {
+  test('by skill goes by which digest was tested last', () => {
     const reports = [
       revision('a', '2026-12-20', '4.0.0'),
       revision('b', '2026-12-10', '3.0.0'),
       report({ testedAt: '2026-12-01', version: '2.0.0' }),
       revision('a', '2026-12-01', '1.0.0'),
     ];
-    expect(staleOf(reports)).toEqual([['skill'], [], [], ['skill']]);
-    expect(staleOf(reports, { only: (each) => each.client.version === '1.0.0' })).toEqual([['skill']]);
+    expect(staleOf(reports)).toEqual([[], ['skill'], [], []]);
+    expect(staleOf(reports, { only: (each) => each.client.version === '3.0.0' })).toEqual([['skill']]);
   });
 
   test('by skill ignores a withdrawn digest and one of the same day', () => {

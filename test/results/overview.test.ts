@@ -1,6 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { aPlan, SKILL } from '../support/builders.js';
-import { blockedRun, cellOf, derived, digest, printed, printedLayers, report, resultOf, run } from './support.js';
+import {
+  blockedRun,
+  cellOf,
+  derived,
+  digest,
+  printed,
+  printedLayers,
+  report,
+  resultOf,
+  run,
+  times,
+} from './support.js';
 
 const retestOf = (earlier, as, overrides) => report({ follows: { report: earlier.id, as }, ...overrides });
 const nearMiss = (status) => run(status, null, { text: 'A near miss.', expect: 'ignore' });
@@ -150,7 +161,7 @@ describe('disagreement', () => {
 });
 
 test('a regression is between neighbouring versions with evidence, and says what else changed', () => {
-  const on = (version, one, model = 'a') => report({ version, runs: [one], client: { model } });
+  const on = (version, one, model = 'a') => report({ version, runs: times(4, () => one), client: { model } });
   const { regressions } = cellOf(
     on('0.9.0', run('selected')),
     on('0.10.0', blockedRun()),
@@ -175,7 +186,7 @@ test('clients differ only where both have real evidence', () => {
   expect(derived([report(), inCursor(blockedRun())]).skills[0].differences).toEqual([]);
 });
 
-test('two mixed results differ, or regress, only if their intervals lie apart', () => {
+test('two mixed results differ, or regress, only beyond chance', () => {
   const tenRuns = (hits, overrides) =>
     report({ runs: Array.from({ length: 10 }, (_, at) => run(at < hits ? 'selected' : 'not-selected')), ...overrides });
   const changes = (hits) => [

@@ -2,7 +2,7 @@ import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { resultChangesAsMarkdown } from '../../src/render/result-changes.js';
 import { aPlan, SKILL } from '../support/builders.js';
-import { passing, report, run } from './support.js';
+import { passing, report, run, times } from './support.js';
 
 const registry = (reports, plans = []) => ({ config: {}, reports, plans });
 const changes = (before, after, budget = 60_000) => resultChangesAsMarkdown(before, after, budget);
@@ -14,12 +14,12 @@ test('nothing is said when nothing changes', () => {
 
 test('the counts, the verdict and the queue entry that change are shown, and no others', () => {
   const [plans, kept] = [[aPlan()], [report(), report({ version: '0.5.0' })]];
-  const added = report({ runs: [run('not-selected', null, { plan: 'release-notes-basics#announce' })] });
+  const added = report({ runs: times(2, () => run('not-selected', null, { plan: 'release-notes-basics#announce' })) });
   const rows = changes(registry(kept, plans), registry([...kept, added], plans))
     .split('\n')
     .filter((line) => line.startsWith('| `'));
   expect(rows).toEqual([
-    '| `release-notes` from `example-org/skills` | `codex 1.0.0` | selected in 1 of 1 run; verdict: In the queue | selected in 1 of 2 runs, not selected in 1; verdict: Fails at selection |',
+    '| `release-notes` from `example-org/skills` | `codex 1.0.0` | selected in 1 of 1 run; verdict: Not decided | selected in 1 of 3 runs, not selected in 2; verdict: Fails at selection |',
     '| `release-notes-basics#announce` | `codex` | planned | reported |',
   ]);
 });

@@ -43,11 +43,21 @@ export const cleanBattery = () => [
   run('not-selected', null, { text: 'Second near miss.', expect: 'ignore' }),
 ];
 
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+/** Three runs with the skill and three without, each of the first wording. */
+export const threePairs = (met = 4, alone = 2) => [
+  ...times(3, () => judgedRun(met)),
+  ...times(3, () => judgedRun(alone, { baseline: true })),
+];
+
+export const passingRuns = () => [...threePairs(), ...cleanBattery().slice(1)];
+
 /** All that a pass needs. */
 export const passing = (overrides = {}) =>
   report({
     install: { status: 'identical', extraSetup: [] },
-    runs: [...cleanBattery(), judgedRun(2, { baseline: true })],
+    runs: passingRuns(),
     ...overrides,
   });
 
@@ -59,6 +69,7 @@ export const cellOf = (...reports) => derived(reports).skills[0].cell('codex');
 
 /** Results as they are printed, with their words. */
 export const printed = (result) => queryJson([result], { detail: true }).results[0];
+export const verdictOf = (...reports) => printed(resultOf(...reports)).verdict;
 export const printedLayers = ({ layers }) =>
   Object.fromEntries(Object.values(layers).map((view) => [view.layer, layerJson(view)]));
 export const printedCell = (cell) => [printedLayers(cell), cell.regressions.map(regressionJson)];

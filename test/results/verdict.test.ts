@@ -1,233 +1,210 @@
 import { describe, expect, test } from 'vitest';
-import { share } from '../../src/messages/en/results.js';
-import { shareOf } from '../../src/results/statistics.js';
-import { SKILL } from '../support/builders.js';
 import {
   blockedRun,
   cleanBattery,
   derived,
-  digest,
   judgedRun,
   passing,
-  printed,
+  passingRuns,
   report,
-  resultOf,
   run,
+  threePairs,
+  times,
+  verdictOf,
 } from './support.js';
 
-const verdictOf = (...reports) => printed(resultOf(...reports)).verdict;
-const shareWords = (of) => share('select', of).replace('selected in ', '');
 const baselineRun = (met, rest = {}) => judgedRun(met, { baseline: true, ...rest });
+const withRuns = (...runs) => passing({ runs: [...passingRuns(), ...runs] });
+const probe = (layers, overrides = {}) => report({ runs: undefined, ...layers, ...overrides });
+const nearMiss = (status, text = 'First near miss.') => run(status, null, { text, expect: 'ignore' });
+const [second, otherPrompts] = [{ text: 'Second wording.' }, () => cleanBattery().slice(1)];
 
-describe('the battery', () => {
-  test('shows which wordings missed and which over-triggered', () => {
-    const runs = [
-      ...cleanBattery(),
-      run('not-selected', null, { text: 'Third wording.' }),
-      run('selected', null, { text: 'First near miss.', expect: 'ignore' }),
-    ];
-    const { battery } = resultOf(report({ runs }));
-    expect(battery.wordings.filter((each) => each.finding !== 'clean')).toMatchObject([
-      { text: 'Third wording.', finding: 'missed', hits: 1, runs: 2 },
-      { text: 'First near miss.', finding: 'over-triggered', hits: 1, runs: 2 },
-    ]);
-    expect([battery.selected, battery.clean]).toEqual([{ hits: 3, runs: 4 }, false]);
-  });
-
-  test('gives a rate from ten runs, with its Wilson interval', () => {
-    expect(shareWords(shareOf(8, 9))).toBe('8 of 9 runs');
-    expect(shareOf(81, 263).rate.low).toBeCloseTo(0.2553, 4);
-    expect(shareOf(81, 263).rate.high).toBeCloseTo(0.3662, 4);
-    expect(shareWords(shareOf(10, 10))).toBe('10 of 10 runs (100%, 95% interval 72–100%)');
-    expect(shareWords(shareOf(499, 500))).toContain('(99%');
-  });
-});
-
-describe('the baseline', () => {
-  test('a run that failed with no answer to judge met no check, on either side', () => {
-    const text = 'First wording.';
-    const timedOut = [run('selected', 'failed', { text }), run('selected', 'failed', { text })];
-    const result = resultOf(passing({ runs: [...cleanBattery(), ...timedOut, baselineRun(2)] }));
-    expect(result.baseline.checks.with).toBeCloseTo(4 / 3);
-    expect(result.verdict).toMatchObject({ status: 'fails', layer: 'outcome' });
-
-    const failedAlone = run(null, 'failed', { text }, { baseline: true });
-    expect(resultOf(report({ runs: [judgedRun(3), failedAlone] })).baseline.checks).toMatchObject({
-      with: 3,
-      without: 0,
-    });
-  });
-
-  test('gives mean and spread of each side and of the difference', () => {
-    const usage = (seconds) => ({ usage: { seconds, tokens: seconds * 100 } });
-    const [pair] = resultOf(
-      report({ runs: [judgedRun(4, usage(10)), judgedRun(2, usage(16))] }),
-      report({ runs: [baselineRun(1, usage(20)), baselineRun(1, usage(28))] }),
-    ).baseline.pairs;
-    expect(pair.checks).toMatchObject({ of: 4, with: { mean: 3, deviation: Math.SQRT2 }, difference: { mean: 2 } });
-    expect(pair.seconds.difference.mean).toBe(-11);
-    expect(pair.seconds.difference.deviation).toBeCloseTo(Math.sqrt(18 + 32));
-    expect(pair.tokens.difference.mean).toBe(-1100);
-  });
-
-  test.each([
-    ['model', { client: { model: 'other' } }],
-    ['version', { version: '0.1.0' }],
-    ['client', { client: { name: 'cursor' } }],
-    ['task', { runs: [baselineRun(1, { text: 'Another.' })] }],
-    ['run, which was blocked', { runs: [{ ...blockedRun({ text: 'First wording.' }), baseline: true }] }],
-  ])('pairs nothing with another %s', (_name, overrides) => {
-    const { results } = derived([report({ runs: [judgedRun(4)] }), report({ runs: [baselineRun(1)], ...overrides })]);
-    expect(results.flatMap((result) => result.baseline ?? [])).toEqual([]);
-  });
-
-  test('compares no checks that differ, and no run in which the skill was seen not to load', () => {
-    const other = baselineRun(1);
-    other.outcome.checks.pop();
-    expect(resultOf(report({ runs: [judgedRun(4), other] })).baseline.checks).toBeUndefined();
-    const alone = { ...judgedRun(4), selection: { status: 'not-selected', evidence: 'No read.' } };
-    expect(resultOf(report({ runs: [alone, baselineRun(1)] })).baseline).toBeUndefined();
-  });
-});
-
-describe('a verdict', () => {
-  test('passes with its own instructions, a clean battery and more checks than the baseline', () => {
-    expect(verdictOf(passing())).toEqual({
+describe('a pass', () => {
+  test('needs all four questions, and gives their counts', () => {
+    expect(verdictOf(passing({ client: { model: 'large' } }))).toEqual({
       status: 'pass',
       stale: [],
+      model: 'large',
+      digest: null,
+      company: 'alone',
       sentence:
-        'Pass: it installed by its own instructions, its battery of 5 prompts was clean, and it met 4 of 4 checks against 2 without the skill.',
+        'Pass: with large, it was selected in 5 of 5 runs, stayed out of near misses in 2 of 2 runs, finished 3 of 3 runs and met 100% of the checks against 50% without the skill, in 3 pairs of runs.',
     });
   });
 
-  test('shows the extra steps, also where they got round a failed install', () => {
-    const misplaced = report({ install: { status: 'misplaced' }, runs: undefined });
-    const verdict = verdictOf(
-      misplaced,
-      passing({ install: { status: 'present', extraSetup: ['Moved the folder.'] } }),
-    );
+  test('survives 1 miss in 60, and one stray miss or failed install against 50 clean reports', () => {
+    const sixty = withRuns(...times(54, () => run('selected', null, second)), run('not-selected', null, second));
+    expect(verdictOf(sixty).sentence).toMatch(/^Pass: it was selected in 59 of 60 runs/);
+    const clean = times(50, () => passing());
+    expect(verdictOf(...clean, report({ runs: [run('not-selected')] })).status).toBe('pass');
+    expect(
+      verdictOf(...clean, probe({ install: { status: 'missing' } }, { client: { os: 'windows' } })).sentence,
+    ).toMatch(/^Pass: .*; it was not installed in 1 of 51 reports, on Windows\.$/);
+  });
+
+  test('is "works with setup" when most reports that speak of extra steps list some', () => {
+    const steps = () => passing({ install: { status: 'present', extraSetup: ['Moved the folder.'] } });
+    const verdict = verdictOf(probe({ install: { status: 'misplaced' } }), steps());
     expect(verdict).toMatchObject({ status: 'works-with-setup', setup: ['Moved the folder.'] });
     expect(verdict.sentence).toContain('1 extra step (Moved the folder)');
+    expect(verdictOf(passing(), passing(), steps()).status).toBe('pass');
+    const silent = () => probe({ install: { status: 'present' } });
+    expect(verdictOf(steps(), silent(), silent()).status).toBe('works-with-setup');
   });
 
-  test.each([
-    ['discovery', report({ discovery: { status: 'not-found' }, runs: undefined })],
-    ['install', report({ install: { status: 'missing' }, runs: undefined })],
-    ['listing', report({ listing: { status: 'absent' }, runs: undefined })],
-    ['selection', passing({ runs: [...cleanBattery(), baselineRun(2), run('not-selected')] })],
-    ['selection', passing({ runs: [...cleanBattery(), baselineRun(2), run('selected', null, { expect: 'ignore' })] })],
-    ['selection', report({ runs: [run('attempted', null, { naming: 'named' })] })],
-    ['outcome', report({ runs: [run('selected', 'failed')] })],
-    ['outcome', passing({ runs: [...cleanBattery(), baselineRun(4)] })],
-    ['outcome', passing({ runs: [...cleanBattery(), judgedRun(4), judgedRun(4), baselineRun(4)] })],
-  ])('fails at %s (%#)', (layer, one) => {
-    expect(verdictOf(one)).toMatchObject({
-      status: 'fails',
-      layer,
-      sentence: expect.stringContaining(`Fails at ${layer}: `),
+  test('counts a run that ended on a question if it met all its checks, and otherwise not at all', () => {
+    const asked = (met) => ({
+      ...judgedRun(met, second),
+      outcome: { ...judgedRun(met).outcome, status: 'awaiting-input' },
     });
+    expect(verdictOf(withRuns(asked(4), asked(3), run('selected', 'awaiting-input'))).sentence).toMatch(
+      /^Pass: .*finished 4 of 4 runs/,
+    );
   });
 
-  test.each([
-    [{ install: undefined }, ['an install by its README']],
-    [{ install: { status: 'identical' } }, ['a report that says whether the install needed extra steps']],
-    [{ runs: cleanBattery() }, ['a baseline run with checks']],
-    [{ runs: [...cleanBattery().slice(0, 4), baselineRun(2)] }, ['1 more near miss']],
-    [
-      { runs: [judgedRun(4), judgedRun(4), judgedRun(4), baselineRun(2)] },
-      ['2 more prompts that should select it', '2 near misses'],
-    ],
-    [{ runs: [blockedRun()] }, ['a trigger battery', 'a baseline run with checks']],
-    [
-      { runs: [run('not-selected', 'failed', { naming: 'hinted' })] },
-      ['a trigger battery', 'a baseline run with checks'],
-    ],
-  ])('stays in the queue and names what is missing (%#)', (overrides, missing) => {
-    expect(verdictOf(passing(overrides))).toMatchObject({ status: 'in-queue', missing });
-  });
-
-  test('is never a pass on a narrowed retest', () => {
-    const failure = report({ runs: [run('selected', 'failed')] });
+  test('is never given on a narrowed retest', () => {
+    const failure = report({ runs: times(2, () => run('selected', 'failed')) });
     expect(verdictOf(failure, passing({ follows: { report: failure.id, as: 'narrowed' } })).status).toBe('fails');
   });
 
-  test('judges the fixed skill and says what it left out, but a mere repeat or a blocked retest changes nothing', () => {
-    const old = { skill: { ...SKILL, digest: digest('a') }, testedAt: '2026-12-01' };
-    const fixed = { skill: { ...SKILL, digest: digest('b') } };
-    const miss = report({ ...old, runs: [run('not-selected', null, { text: 'Second wording.' })] });
-    const follows = (as) => ({ follows: { report: miss.id, as } });
-    expect(verdictOf(miss, passing(follows('after-fix'))).sentence).toMatch(
-      /^Pass: .*1 report from before a change not judged\.$/,
-    );
-    expect(verdictOf(miss, passing(fixed)).status).toBe('pass');
-    expect(verdictOf(miss, passing(follows('repeat'))).status).toBe('fails');
-    expect(verdictOf(miss, report({ ...fixed, ...follows('after-fix'), runs: [blockedRun()] })).status).toBe('fails');
-    expect(
-      verdictOf(miss, report({ ...follows('after-fix'), listing: { status: 'full' }, runs: undefined })).status,
-    ).toBe('fails');
-  });
-
-  const [first, second] = ['a', 'b'].map((digit, day) => ({
-    skill: { ...SKILL, digest: digest(digit) },
-    testedAt: `2026-12-0${day + 1}`,
-  }));
-
-  test('is no pass while a task that failed before a change has not been run since', () => {
-    const miss = report({ ...first, runs: [run('not-selected', null, { text: 'Left out later.' })] });
-    for (const change of [second, { follows: { report: miss.id, as: 'after-fix' } }]) {
-      expect(verdictOf(miss, passing(change)).missing).toEqual(['a retest of 1 task that failed before the change']);
-    }
-  });
-
-  test('is no pass while a paired run fell short and was judged by no checks', () => {
-    const text = 'Second wording.';
-    const asked = run('selected', 'awaiting-input', { text });
-    const runs = [...cleanBattery(), baselineRun(2), asked, baselineRun(4, { text })];
-    expect(verdictOf(passing({ runs })).missing).toEqual(['checks for 1 paired run that fell short']);
-  });
-
-  test('follows a probe of a later revision, both ways', () => {
-    const probe = (revision, status) => report({ ...revision, listing: { status }, runs: undefined });
-    expect(verdictOf(passing(first), probe(second, 'absent'))).toMatchObject({ layer: 'listing', stale: [] });
-    expect(verdictOf(probe(first, 'absent'), probe(second, 'full')).status).toBe('in-queue');
-    expect(verdictOf(passing(first), probe(second, 'full'))).toMatchObject({ status: 'pass', stale: ['skill'] });
-  });
-
-  test('is shown with the battery and the baseline that it rests on', () => {
-    const worse = report({ ...first, runs: [judgedRun(0), run('not-selected', null, { text: 'Third wording.' })] });
-    expect(resultOf(worse, passing(second))).toMatchObject({
-      verdict: { status: 'pass' },
-      battery: { clean: true },
-      baseline: { checks: { with: 4, without: 2 } },
-      counts: { selection: { selected: 4, 'not-selected': 1 } },
-    });
-  });
-
-  test('takes the full tasks of a retest that follows a narrowed one', () => {
-    const failure = report({ ...first, runs: [judgedRun(0)] });
-    const small = [run('selected', 'complete', { text: 'A smaller task.' })];
-    const narrowed = report({ ...first, runs: small, follows: { report: failure.id, as: 'narrowed' } });
-    const whole = passing({ ...second, follows: { report: narrowed.id, as: 'after-fix' } });
-    const result = resultOf(failure, narrowed, { ...whole, runs: [...whole.runs, ...structuredClone(small)] });
-    expect([result.verdict.status, result.narrowed.outcome]).toEqual(['pass', { complete: 2 }]);
-  });
-
   test('is stale and queued when what it rests on is, even beside a fresh probe', () => {
-    const all = derived([
-      passing({ testedAt: '2026-01-01' }),
-      report({ listing: { status: 'full' }, runs: undefined }),
-    ]);
+    const reports = [passing({ testedAt: '2026-01-01' }), probe({ listing: { status: 'full' } })];
+    const all = derived(reports);
     expect(all.results[0].stale).toEqual([]);
-    expect(printed(all.results[0]).verdict.sentence).toMatch(/^Pass \(stale: old\): .*due for a retest\.$/);
+    expect(verdictOf(...reports).sentence).toMatch(/^Pass \(stale: old\): .*due for a retest\.$/);
     expect(all.dueRetests).toMatchObject([{ client: { name: 'codex', version: '1.0.0' }, stale: ['age'] }]);
     expect(derived([passing({ testedAt: '2026-01-01' }), passing({ version: '2.0.0' })]).dueRetests).toEqual([]);
   });
 });
 
-test("scores are a total out of 25, marked as one person's, and change no verdict", () => {
-  const result = printed(resultOf(report({ scores: { install: 5, trigger: 4, docs: 0, notes: 'Fine.' } })));
-  expect(result.scores[0].words).toBe(
-    "9 out of 25 (install 5/5, trigger 4/5, docs 0/5; output not scored), one person's judgement",
+describe('a failure', () => {
+  const failedEvery = (each) =>
+    each.baseline || !each.outcome ? each : { ...each, outcome: { ...each.outcome, status: 'failed' } };
+
+  test.each([
+    ['Fails at discovery: it was not found in 1 of 1 report.', probe({ discovery: { status: 'not-found' } })],
+    ['Fails at install: it was not installed in 1 of 1 report.', probe({ install: { status: 'missing' } })],
+    ['Fails at listing: it was not listed in 1 of 1 report.', probe({ listing: { status: 'absent' } })],
+    [
+      'Fails at selection: it was selected in 5 of 9 runs, where a pass needs 90%.',
+      withRuns(...times(4, () => run('not-selected', null, second))),
+    ],
+    [
+      'Fails at selection: it stayed out of near misses in 2 of 5 runs, where a pass needs 90%.',
+      withRuns(...times(3, () => nearMiss('selected'))),
+    ],
+    [
+      'Fails at selection: it was selected in 45 of 48 runs, and was wrong in all 3 runs of 1 prompt.',
+      withRuns(...times(40, () => run('selected', null, second)), ...times(3, () => run('not-selected'))),
+    ],
+    [
+      'Fails at selection: it loaded when called by name in 0 of 2 runs, where a pass needs 90%.',
+      report({ runs: times(2, () => run('attempted', null, { naming: 'named' })) }),
+    ],
+    [
+      'Fails at outcome: it finished 0 of 3 runs, where a pass needs 85%.',
+      passing({ runs: passingRuns().map(failedEvery) }),
+    ],
+    [
+      'Fails at outcome: it finished 3 of 9 runs, where a pass needs 85%.',
+      withRuns(...times(6, () => run('selected', 'failed', second))),
+    ],
+  ])('%s', (sentence, one) => {
+    expect(verdictOf(one)).toMatchObject({ status: 'fails', layer: /at (\w+)/.exec(sentence)[1], sentence });
+  });
+
+  test('is what one extra check in 30 runs earns, unless the checks were too easy to tell', () => {
+    const complete = (met) => ({ ...judgedRun(met), outcome: { ...judgedRun(met).outcome, status: 'complete' } });
+    const thirty = (met) => [
+      complete(met + 1),
+      ...times(29, () => complete(met)),
+      ...times(30, () => baselineRun(met)),
+    ];
+    expect(verdictOf(passing({ runs: [...thirty(3), ...otherPrompts()] })).sentence).toBe(
+      'Fails at outcome: it met 76% of the checks against 75% without the skill, in 30 pairs of runs, so it adds less than 10 points.',
+    );
+    const easy = [...times(30, () => judgedRun(4)), ...times(30, (index) => baselineRun(index === 0 ? 3 : 4))];
+    const verdict = verdictOf(passing({ runs: [...easy, ...otherPrompts()] }));
+    expect(verdict).toMatchObject({ status: 'in-queue', missing: [expect.stringMatching(/^harder checks/)] });
+    expect(verdict.runsToDecide).toBeUndefined();
+  });
+
+  test('of a probed layer takes most reports, or the newest in a tie, and names the minority', () => {
+    const listed = (status, os) => probe({ listing: { status } }, { client: { os } });
+    expect(verdictOf(listed('absent'), listed('full')).status).toBe('in-queue');
+    expect(verdictOf(listed('full'), listed('absent')).status).toBe('fails');
+    expect(verdictOf(listed('absent', 'linux'), listed('absent', 'linux'), listed('full', 'macos')).sentence).toMatch(
+      /^Fails at listing: .*; it was listed in full in 1 of 3 reports, on macOS\.$/,
+    );
+  });
+
+  test('is replaced by a retest after a fix, but not by a repeat, a block or a probe', () => {
+    const miss = report({ runs: times(4, () => run('not-selected', null, second)) });
+    const follows = (as) => ({ follows: { report: miss.id, as } });
+    expect(verdictOf(miss, passing(follows('after-fix'))).sentence).toMatch(
+      /^Pass: .*1 report from before a change not judged\.$/,
+    );
+    expect(verdictOf(miss, passing(follows('repeat'))).status).toBe('fails');
+    expect(verdictOf(miss, report({ ...follows('after-fix'), runs: [blockedRun()] })).status).toBe('fails');
+    expect(verdictOf(miss, probe({ listing: { status: 'full' } }, follows('after-fix'))).status).toBe('fails');
+  });
+});
+
+describe('an undecided verdict says what would decide it, in runs', () => {
+  const PAIRS = '3 pairs of checked runs with and without the skill';
+  const EVERYTHING = ['3 prompts that should select it', '2 near misses', PAIRS];
+
+  test.each([
+    [{ install: undefined }, ['an install by its README'], undefined],
+    [{ install: { status: 'identical' } }, ['a report that says whether the install needed extra steps'], undefined],
+    [{ runs: cleanBattery() }, [PAIRS], 6],
+    [{ runs: [...cleanBattery(), baselineRun(2)] }, ['2 more pairs of checked runs with and without the skill'], 4],
+    [{ runs: passingRuns().slice(0, -1) }, ['1 more near miss'], 1],
+    [{ runs: threePairs() }, ['2 more prompts that should select it', '2 near misses'], 4],
+    [{ runs: [blockedRun()] }, EVERYTHING, 8],
+    [{ runs: [run('not-selected', 'failed', { naming: 'hinted' })] }, EVERYTHING, 8],
+    [{ runs: [...passingRuns(), run('not-selected')] }, ['4 more runs in which it is selected'], 4],
+    [{ runs: [...passingRuns(), run('selected', 'failed')] }, ['3 more runs that it finishes'], 3],
+  ])('%#', (overrides, missing, runsToDecide) => {
+    const verdict = verdictOf(passing(overrides));
+    expect([verdict.status, verdict.missing, verdict.runsToDecide]).toEqual(['in-queue', missing, runsToDecide]);
+  });
+
+  test('and exactly that many good runs do', () => {
+    const withGood = (count) => verdictOf(withRuns(run('not-selected'), ...times(count, () => run('selected'))));
+    expect(withGood(3).sentence).toMatch(/^Not decided: it was selected in 8 of 9 runs.*\(at least 1 more run\)\.$/);
+    expect(withGood(4).status).toBe('pass');
+  });
+
+  test('one run decides nothing', () => {
+    for (const one of [run('not-selected'), run('selected', 'failed'), nearMiss('selected')])
+      expect(verdictOf(report({ runs: [one] })).status).toBe('in-queue');
+  });
+
+  test('a task that failed before a fix has to be run again', () => {
+    const miss = report({ runs: [run('not-selected', null, { text: 'Left out later.' })] });
+    expect(verdictOf(miss, passing({ follows: { report: miss.id, as: 'after-fix' } })).missing).toEqual([
+      'a retest of 1 task that failed before the fix',
+    ]);
+  });
+});
+
+describe('a skill that is hidden by its own wish', () => {
+  const called = (each) => ({ ...each, task: { ...each.task, naming: 'named' } });
+
+  test.each([{ status: 'hidden' }, { status: 'absent', cause: 'paths' }])(
+    'is judged on calls by name (%o)',
+    (listing) => {
+      const runs = passingRuns().filter(({ task }) => task.expect !== 'ignore');
+      const unasked = times(3, () => run('not-selected'));
+      expect(verdictOf(passing({ listing, runs: [...runs.map(called), ...unasked] })).sentence).toMatch(
+        /^Pass: it loaded when called by name in 5 of 5 runs.*judged on calls by name\.$/,
+      );
+      expect(verdictOf(passing({ listing, runs: unasked })).missing).toContain('3 prompts that should call it by name');
+    },
   );
-  expect(result.verdict).toEqual(verdictOf(report()));
+
+  test('from the installer does not fail at discovery', () => {
+    expect(verdictOf(passing({ discovery: { status: 'not-found', cause: 'internal' } })).status).toBe('pass');
+  });
 });

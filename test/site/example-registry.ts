@@ -37,7 +37,7 @@ const battery = [
   ),
   nearMiss('Bump the version to 2.0.'),
   nearMiss('Take notes on this meeting.'),
-  ...[false, true, false].map((met, index) =>
+  ...[false, true, false, false, true, false].map((met, index) =>
     aRun({
       baseline: true,
       selection: undefined,
@@ -49,6 +49,7 @@ const battery = [
 
 const onSystem = (os, status) => ({
   client: { name: 'claude-code', version: '2.1.10', os },
+  listing: { status: 'shortened', cause: 'description-limit' },
   runs: [aRun({ selection: selection(status), outcome: undefined })],
 });
 

@@ -71,19 +71,19 @@ test('the overview shows lesser evidence for what it is, with its version', asyn
   expect(words).toMatch(/Selected weak 1 of 1 Finished 1 of 1 1\.2\.0/);
   expect(words).toMatch(/Selected blocked .*?0\.30\.0/);
   expect(words).toContain('1.0.0, stale');
-  expect(words).toContain('Selected: 2.1.10');
+  expect(words).toContain('Listed, selected: 2.1.10');
 });
 
 test("a skill's page has its verdict, battery, baseline, scores, regression and disagreement", async () => {
   const words = wordsIn((await siteOf(exampleFiles()))[ROUTES.skill(SKILL)]);
   for (const expected of [
-    'Pass: it installed by its own instructions',
+    'Pass: it was selected in 12 of 12 runs',
     'Selected in 12 of 12 runs (100%, 95% interval 76–100%)',
     'Stayed out in 2 of 2 runs',
     'A rate holds for these tasks only',
-    'Checks met, of 2: +0.7 ± 0.6',
+    'Checks met, of 2: +0.7 ± 0.5',
     "21 out of 25 , one person's judgement",
-    'Regression at “Selected”',
+    'Regression at “Listed”',
     'it splits by OS',
     'Withdrawn, and counted nowhere',
   ])
@@ -162,7 +162,8 @@ test('every route stays when the registry grows', async () => {
     ...filesOf(aReport({ skill: { name: 'Charts', source: 'example-org/skills' } })),
   });
   expect(Object.keys(after)).toEqual(expect.arrayContaining(Object.keys(before)));
-  expect(after[ROUTES.skillJson(CHARTS)]).toBe(before[ROUTES.skillJson(CHARTS)]);
+  expect(JSON.parse(after[ROUTES.skillJson(CHARTS)]).skill).toEqual(CHARTS);
+  expect(after[ROUTES.skillJson({ ...CHARTS, name: 'Charts' })]).toBe(after[ROUTES.skillJson(CHARTS)]);
 });
 
 test('a badge that ends in part does not hide a selection that mostly failed', () => {

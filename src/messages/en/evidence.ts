@@ -83,6 +83,7 @@ const SHORT: Partial<typeof STATUSES> = {
 
 const BRIEFS: Catalogue<results.Brief> = {
   state: ({ state }) => states[state].label.toLowerCase(),
+  listed: () => 'listed',
   status: (brief) => SHORT[brief.status] ?? brief.status.replace('-', ' '),
   'near-misses': ({ unwanted }) => (unwanted > 0 ? `${unwanted} unwanted` : 'stayed out'),
   share: ({ hits, runs, unwanted }) => `${hits} of ${runs}${unwanted > 0 ? `, ${unwanted} unwanted` : ''}`,
@@ -132,7 +133,7 @@ export const notStated: string = 'not stated';
 
 export function disagreement({ count, tally: counted, by, alsoBy, afterFix }: results.Disagreement): string {
   const split = `it splits by ${factorList(by)}${alsoBy.length > 0 ? `, and equally by ${factorList(alsoBy)}` : ''}`;
-  const cause = by.length > 0 ? split : 'no stated task, skill revision, surface, OS or model explains it';
+  const cause = by.length > 0 ? split : 'no stated task, skill revision, surface, OS, model or company explains it';
   return `${tally(count, counted)}; ${cause}${afterFix ? '; some of it is from after a fix' : ''}`;
 }
 

@@ -1,3 +1,4 @@
+export * from './causes.js';
 export * from './evidence.js';
 export * from './terms.js';
 export * from './verdicts.js';

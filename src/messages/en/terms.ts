@@ -28,7 +28,7 @@ export const states: Record<State | 'stale', Term> = {
 export const staleReasons: Record<StaleReason, Term> = {
   age: term('old', 'It was tested longer ago than this registry accepts.'),
   client: term('older client', 'This registry asks for a retest on a later version of the client.'),
-  skill: term('skill changed', 'A later revision of the skill has been tested since.'),
+  skill: term('skill changed', "It is not of the skill's current revision."),
 };
 
 export const counts: Record<CountName, Term> = {
@@ -53,6 +53,7 @@ export const factors: Record<Factor, string> = {
   surface: 'surface',
   os: 'OS',
   model: 'model',
+  company: 'other skills installed',
 };
 
 export const measures = { checks: 'Checks met', seconds: 'Seconds', tokens: 'Tokens' };

@@ -1,72 +1,131 @@
-import type { Term } from '../../format/vocabulary.js';
-import type { Baseline, Battery, Need, Reason, Verdict, VerdictStatus } from '../../results/index.js';
+import { type Term, termOf } from '../../format/vocabulary.js';
+import type {
+  Gain,
+  Measured,
+  Need,
+  Observation,
+  Rate,
+  RateName,
+  Reason,
+  Verdict,
+  VerdictNote,
+  VerdictStatus,
+} from '../../results/index.js';
+import { BARS, causeIn, isBad } from '../../results/index.js';
 import { type Catalogue, wordsFor } from '../catalogue.js';
-import { rounded } from '../numbers.js';
-import { seen, stale } from './evidence.js';
-import { allOf, plural } from './words.js';
+import { percent } from '../numbers.js';
+import { cause } from './causes.js';
+import { seen, stale, status } from './evidence.js';
+import { allOf, oneOf, plural } from './words.js';
 
 export const verdicts: Record<VerdictStatus, Term> = {
   pass: {
     label: 'Pass',
-    meaning: 'It installed by its own instructions, its battery was clean, and it met more checks than the baseline.',
+    meaning:
+      'It installs, is selected when it should be and not otherwise, finishes its tasks, and does better than no skill.',
   },
   'works-with-setup': {
     label: 'Works with setup',
     meaning: 'The same as a pass, but it took steps beyond its instructions.',
   },
-  fails: { label: 'Fails', meaning: 'It failed at the layer that is named.' },
-  'in-queue': { label: 'In the queue', meaning: 'Evidence is still missing. That implies nothing about the skill.' },
+  fails: { label: 'Fails', meaning: 'It failed at the layer that is named, more often than chance explains.' },
+  'in-queue': { label: 'Not decided', meaning: 'Evidence is still missing. That implies nothing about the skill.' },
+};
+
+const RATES: Record<RateName, string> = {
+  selected: 'was selected in',
+  'called-by-name': 'loaded when called by name in',
+  'stayed-out': 'stayed out of near misses in',
+  finished: 'finished',
+};
+
+const rate = ({ name, hits, runs }: Rate) => `${RATES[name]} ${hits} of ${plural(runs, 'run')}`;
+
+const gain = (of: Gain) =>
+  `met ${percent(of.with)}% of the checks against ${percent(of.without)}% without the skill, in ${plural(of.pairs, 'pair')} of runs`;
+
+const measured = (of: Measured) => [...of.rates.map(rate), ...(of.gain ? [gain(of.gain)] : [])];
+
+const counted = (count: number, more: boolean, noun: string, nouns = `${noun}s`) =>
+  more ? plural(count, `more ${noun}`, `more ${nouns}`) : plural(count, noun, nouns);
+
+const GOOD_RUNS: Record<RateName, string> = {
+  selected: 'in which it is selected',
+  'called-by-name': 'in which it loads',
+  'stayed-out': 'in which it stays out',
+  finished: 'that it finishes',
 };
 
 const NEEDS: Catalogue<Need> = {
   install: () => 'an install by its README',
   'setup-stated': () => 'a report that says whether the install needed extra steps',
-  battery: () => 'a trigger battery',
-  baseline: () => 'a baseline run with checks',
-  prompts: ({ count, more }) => `${plural(count, more ? 'more prompt' : 'prompt')} that should select it`,
-  'near-misses': ({ count, more }) => `${count} ${more ? 'more ' : ''}near ${count === 1 ? 'miss' : 'misses'}`,
-  checks: ({ count }) => `checks for ${plural(count, 'paired run')} that fell short`,
-  retest: ({ count }) => `a retest of ${plural(count, 'task')} that failed before the change`,
+  wordings: ({ name, count, more }) => {
+    if (name === 'stayed-out') return counted(count, more, 'near miss', 'near misses');
+    return `${counted(count, more, 'prompt')} that should ${name === 'selected' ? 'select it' : 'call it by name'}`;
+  },
+  'good-runs': ({ name, count }) => `${counted(count, true, 'run')} ${GOOD_RUNS[name]}`,
+  pairs: ({ count, more }) => `${counted(count, more, 'pair')} of checked runs with and without the skill`,
+  'harder-checks': () => 'harder checks, since the model meets nearly all of them alone',
+  retests: ({ count }) => `a retest of ${plural(count, 'task')} that failed before the fix`,
 };
 
 export const need = (lacking: Need): string => wordsFor(NEEDS, lacking);
 
-const checksMet = (checks: NonNullable<Baseline['checks']>) =>
-  `it met ${rounded(checks.with)} of ${plural(checks.of, 'check')} against ${rounded(checks.without)} without the skill`;
-
-function wrongPrompts({ wordings }: Battery): string {
-  const [missed, overTriggered] = ['missed', 'over-triggered'].map(
-    (each) => wordings.filter(({ finding }) => finding === each).length,
-  );
-  const prompts = wordings.filter(({ expect }) => expect === 'select').length;
-  const faults = [
-    missed ? `missed ${missed} of ${plural(prompts, 'prompt')} that should select it` : [],
-    overTriggered
-      ? `over-triggered on ${overTriggered} of ${plural(wordings.length - prompts, 'near miss', 'near misses')}`
-      : [],
-  ];
-  return `it ${allOf(faults.flat())}`;
+function because(observations: readonly Observation[]): string {
+  const explained = causeIn({ seen: observations.filter(isBad) });
+  return explained ? `, because ${cause(explained)}` : '';
 }
 
 const REASONS: Catalogue<Reason> = {
-  holds: ({ prompts, checks, setup }) => {
-    const steps = setup.map((step) => step.trim().replace(/[.。]$/, '')).join('; ');
-    const how = steps ? `after ${plural(setup.length, 'extra step')} (${steps})` : 'by its own instructions';
-    return `it installed ${how}, its battery of ${prompts} prompts was clean, and ${checksMet(checks)}`;
+  holds: (reason) => {
+    const steps = reason.setup.map((step) => step.trim().replace(/[.。]$/, '')).join('; ');
+    const setup = steps ? [`installed after ${plural(reason.setup.length, 'extra step')} (${steps})`] : [];
+    return `it ${allOf([...setup, ...measured(reason)])}`;
   },
-  'layer-failed': (reason) => seen(reason.seen),
-  'wrong-prompts': ({ battery }) => wrongPrompts(battery),
-  'no-better': ({ checks }) => `${checksMet(checks)}, so no more than the baseline`,
-  undecided: ({ needs }) => `it still needs ${allOf(needs.map(need))}`,
+  'layer-failed': (reason) => `it was ${seen(reason.seen)}${because(reason.seen)}`,
+  'low-rate': (reason) => `it ${rate(reason.rate)}, where a pass needs ${percent(BARS[reason.rate.name])}%`,
+  'wrong-wording': (reason) =>
+    `it ${rate(reason.rate)}, and was wrong in all ${reason.runs} runs of ${plural(reason.wordings, 'prompt')}`,
+  'no-gain': (reason) => `it ${gain(reason.gain)}, so it adds less than 10 points`,
+  undecided: (reason) => {
+    const [shown, needs] = [allOf(measured(reason)), allOf(reason.needs.map(need))];
+    const runs = reason.runsToDecide ? ` (at least ${counted(reason.runsToDecide, shown !== '', 'run')})` : '';
+    return `${shown && `it ${shown}; `}it still needs ${needs}${runs}`;
+  },
 };
 
-export const verdictLabel = ({ status, layer }: Verdict): string =>
-  verdicts[status].label + (layer ? ` at ${layer}` : '');
+/** Such as "with gpt-5, beside other skills". Empty for a skill alone with no model named. */
+export const setting = ({ model, company }: Pick<Verdict, 'model' | 'company'>): string =>
+  [model && `with ${model}`, company === 'beside-others' && 'beside other skills'].filter(Boolean).join(', ');
 
-/** The verdict and its reason in one sentence. It may quote a tester's steps. */
+function otherSetting(other: Verdict): string {
+  const where = other.stale.includes('skill') ? 'another revision' : setting(other) || 'alone';
+  return `${where}: ${verdictLabel(other)}`;
+}
+
+const NOTES: Catalogue<VerdictNote> = {
+  minority: ({ seen: outvoted, of }) => {
+    const statuses = new Set(outvoted.map((each) => status(each.count, each.status)));
+    const systems = new Set(
+      outvoted.flatMap(({ report: { client } }) => (client.os ? termOf('os', client.os).label : [])),
+    );
+    const where = systems.size > 0 ? `, on ${allOf(systems)}` : '';
+    return `it was ${oneOf(statuses)} in ${outvoted.length} of ${of} reports${where}${because(outvoted)}`;
+  },
+  'judged-by-name': () => 'it is hidden at its own wish, so it is judged on calls by name',
+  replaced: ({ reports }) => `${plural(reports, 'report')} from before a change not judged`,
+  'other-settings': (note) => {
+    const others = [...new Set(note.verdicts.map(otherSetting))];
+    return `${others.length > 1 ? 'other settings differ' : 'another setting differs'} (${others.join('; ')})`;
+  },
+};
+
+export const verdictLabel = (of: Verdict): string => verdicts[of.status].label + (of.layer ? ` at ${of.layer}` : '');
+
+/** The verdict and its reason in one sentence. It may quote a tester's steps and model. */
 export function verdict(of: Verdict): string {
-  const clauses = [wordsFor(REASONS, of.reason)];
-  if (of.replaced > 0) clauses.push(`${plural(of.replaced, 'report')} from before a change not judged`);
+  const reason = [setting(of), wordsFor(REASONS, of.reason)].filter(Boolean).join(', ');
+  const clauses = [reason, ...of.notes.map((note) => wordsFor(NOTES, note))];
   if (of.stale.length > 0 && of.status !== 'in-queue') clauses.push('it is due for a retest');
   return `${verdictLabel(of)}${of.stale.length > 0 ? ` (${stale(of.stale)})` : ''}: ${clauses.join('; ')}.`;
 }

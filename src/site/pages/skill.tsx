@@ -29,44 +29,47 @@ import { rowData, tag } from '../listing.js';
 import type { SiteFile } from '../output-folder.js';
 import { builderFor, clientAnchor, ROUTES } from '../routes.js';
 import type { Site } from '../site.js';
+import { spellingsOf } from '../site.js';
 
 export function skillFiles(site: Site): SiteFile[] {
   return site.derived.skills.flatMap((each) => {
     const { skill } = each;
     const reports = [...each.withdrawn, ...each.reports].reverse();
-    return listingFiles(site, {
-      route: ROUTES.skill(skill),
-      noun: 'report',
-      items: reports,
-      searchHint: 'A version, model, OS, digest or reporter',
-      filters: [clientFilter([...new Set(reports.map(({ client }) => client.name))].sort())],
-      row: (report) => <ReportRow report={report} skill={each} />,
-      frame: (rows) => (
-        <Scroller label="Reports">
-          <table class="stacks">
-            <Headings names={['Tested', 'Client', 'What was seen', 'Origin']} />
-            <tbody {...rows} />
-          </table>
-        </Scroller>
-      ),
-      page: (listing, isFirst) => (
-        <Page
-          title={skill.name}
-          description={`What happened when ${skill.name} from ${skill.source} was tried in each client.`}
-        >
-          <p class="eyebrow">
-            Skill from <SourceLink source={skill.source} />
-          </p>
-          <h1>
-            <Said>{skill.name}</Said>
-          </h1>
-          {isFirst && <Evidence skill={each} />}
-          <h2 id="reports">Reports</h2>
-          {reports.length > 0 ? listing : <p>Nobody has reported on this skill yet.</p>}
-          {isFirst && <Badges skill={each} />}
-        </Page>
-      ),
-    });
+    return spellingsOf(each).flatMap((spelling) =>
+      listingFiles(site, {
+        route: ROUTES.skill(spelling),
+        noun: 'report',
+        items: reports,
+        searchHint: 'A version, model, OS, digest or reporter',
+        filters: [clientFilter([...new Set(reports.map(({ client }) => client.name))].sort())],
+        row: (report) => <ReportRow report={report} skill={each} />,
+        frame: (rows) => (
+          <Scroller label="Reports">
+            <table class="stacks">
+              <Headings names={['Tested', 'Client', 'What was seen', 'Origin']} />
+              <tbody {...rows} />
+            </table>
+          </Scroller>
+        ),
+        page: (listing, isFirst) => (
+          <Page
+            title={skill.name}
+            description={`What happened when ${skill.name} from ${skill.source} was tried in each client.`}
+          >
+            <p class="eyebrow">
+              Skill from <SourceLink source={skill.source} />
+            </p>
+            <h1>
+              <Said>{skill.name}</Said>
+            </h1>
+            {isFirst && <Evidence skill={each} />}
+            <h2 id="reports">Reports</h2>
+            {reports.length > 0 ? listing : <p>Nobody has reported on this skill yet.</p>}
+            {isFirst && <Badges skill={each} />}
+          </Page>
+        ),
+      }),
+    );
   });
 }
 

@@ -1,0 +1,87 @@
+import type { Cause, ClientHabit, Observation } from '../../results/index.js';
+import { client } from './evidence.js';
+
+export interface CauseWords {
+  /** It follows "because". */
+  why: string;
+  /** What someone who wants to use the skill can do, and what its author can. */
+  forUser: string;
+  forAuthor: string;
+}
+
+export const causes: Record<Cause, CauseWords> = {
+  defect: {
+    why: 'its SKILL.md has a defect',
+    forUser: 'Run `skill-compat doctor` on your copy, and fix what it names.',
+    forAuthor: 'Run `skill-compat doctor` on the skill. It names the line and the fix.',
+  },
+  'description-too-long': {
+    why: 'the client drops a skill whose description is over 1,024 characters',
+    forUser: 'Shorten `description` in your copy of SKILL.md to 1,024 characters.',
+    forAuthor: 'Keep in `description` what the skill does and when to use it, and move the rest to the body.',
+  },
+  'not-searched': {
+    why: 'the installer does not look in its folder',
+    forUser: "Give the installer the address of the skill's own folder, or add `--full-depth`.",
+    forAuthor: 'Move the skill to `skills/<name>/`.',
+  },
+  internal: {
+    why: 'it is marked as internal, so the installer takes it only when it is named',
+    forUser: 'Name it with `--skill`.',
+    forAuthor: 'If it is meant for everyone, delete `metadata.internal`.',
+  },
+  'name-collision': {
+    why: 'another installed skill has the same name or folder',
+    forUser: 'Install only one of the two, or rename your copy.',
+    forAuthor: 'Choose a more specific name, of lower-case letters, digits and hyphens.',
+  },
+  'files-left-out': {
+    why: 'the installer leaves out a file that SKILL.md needs',
+    forUser: "Copy the skill's folder by hand.",
+    forAuthor: 'Rename that file. The report names it.',
+  },
+  'built-in-name': {
+    why: 'a built-in skill of the same name hides it',
+    forUser: 'Install it for your user with `--global`, or rename your copy.',
+    forAuthor: 'Choose a name that the client does not use itself.',
+  },
+  'crowded-out': {
+    why: "the other installed skills use up the client's room for descriptions",
+    forUser: 'Install only the skills that you need, or call this one by name.',
+    forAuthor: 'Shorten the descriptions of the set, and choose a name that says what the skill does.',
+  },
+  'description-limit': {
+    why: 'its description is longer than the client shows',
+    forUser: 'If the model does not pick it, call it by name.',
+    forAuthor: 'Shorten `description`, and put the words that should trigger the skill first.',
+  },
+  'names-only': {
+    why: "the client shows the model every skill's name and no description",
+    forUser: "Use the words of the skill's name in your task, or call it by name.",
+    forAuthor: 'Choose a name that says what the skill does.',
+  },
+  'manual-only': {
+    why: 'it asks to be loaded only when it is called by name',
+    forUser: 'Call it by name.',
+    forAuthor: 'Nothing, if that is meant.',
+  },
+  paths: {
+    why: 'it asks to be offered only once a file matches its `paths`',
+    forUser: 'Work on a matching file, or call it by name.',
+    forAuthor: 'Nothing, if that is meant.',
+  },
+  'plugin-name-too-long': {
+    why: 'its name, joined to that of its plugin, is too long for the client',
+    forUser: 'Install it with the `skills` installer, not as a plugin.',
+    forAuthor: 'Shorten the names, so that `plugin:skill` has at most 64 characters.',
+  },
+};
+
+/** Why a layer fell short, with doctor's rule if the report names one. Empty if no cause is known. */
+export function cause({ cause: code, count, report }: Observation): string {
+  const defect = (count === 'discovery' || count === 'install' || count === 'listing') && report[count]?.defect;
+  return code ? causes[code].why + (defect ? ` (${defect})` : '') : '';
+}
+
+export const habit = (of: ClientHabit): string =>
+  `In ${client(of.client)}, ${causes[of.cause].why}. That is no fault of any skill.`;
