@@ -6,6 +6,12 @@ import { osOf } from '../clients/transcript/system.js';
 /** What programs need to start at all. None of it is personal. */
 const SYSTEM_VARIABLES = ['SystemRoot', 'SystemDrive', 'WINDIR', 'ComSpec', 'PATHEXT', 'ProgramFiles', 'ProgramData'];
 
+/** What it takes to reach a model from a company's network. */
+export const NETWORK_VARIABLES = [
+  ...['HTTPS_PROXY', 'HTTP_PROXY', 'ALL_PROXY', 'NO_PROXY'].flatMap((name) => [name, name.toLowerCase()]),
+  ...['NODE_USE_ENV_PROXY', 'NODE_USE_SYSTEM_CA', 'NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE', 'SSL_CERT_DIR'],
+];
+
 export const THIS_OS = osOf(process.platform, release());
 
 export function variablesNamed(names: readonly string[]): Record<string, string | undefined> {

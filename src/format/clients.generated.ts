@@ -12,6 +12,7 @@ export const TRANSCRIPTS = [
   {"id":"claude-code-history","label":"a saved session of Claude Code","marks":[{"sessionId":true,"parentUuid":true},{"type":"queue-operation|file-history-snapshot|api-request-route"},{"type":"summary","leafUuid":true}]},
   {"id":"codex-stream","label":"a transcript of Codex","marks":[{"type":"thread.started|turn.started|item.completed|turn.completed|turn.failed"}]},
   {"id":"codex-history","label":"a saved session of Codex","marks":[{"payload":true,"type":"session_meta|response_item|event_msg|turn_context"}]},
+  {"id":"cursor-history","label":"a saved session of Cursor","marks":[{"role":"user|assistant","message.content":true},{"type":"turn_ended","status":true},{"session_id":true,"type":"tool_call","tool_call":true},{"session_id":true,"subtype":"init","apiKeySource":"login|env|flag"}]},
   {"id":"gemini-cli-stream","label":"a transcript of Gemini CLI","marks":[{"timestamp":true,"type":"init","model":true},{"timestamp":true,"tool_id":true},{"timestamp":true,"type":"result","stats":true}]},
   {"id":"gemini-cli-history","label":"a saved session of Gemini CLI","marks":[{"sessionId":true,"projectHash":true}]},
   {"id":"opencode-stream","label":"a transcript of OpenCode","marks":[{"sessionID":true,"type":"step_start|step_finish|text|tool_use|error"}]},

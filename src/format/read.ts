@@ -1,6 +1,6 @@
 import { encodingProblem } from './encoding.js';
 import { foreignShapeOf, foreignShapeOfLines } from './foreign/index.js';
-import type { ForeignShape } from './foreign/shape.js';
+import type { ForeignFormat } from './foreign/shape.js';
 import { parseJson } from './json.js';
 import { fileNameOf, isFolderNote, kindOfPath, stemOf } from './layout.js';
 import { LIMITS } from './limits.js';
@@ -65,7 +65,11 @@ function tooManyRuns(value: unknown): Problem[] | undefined {
   return [{ rule: 'limit-exceeded', code: 'too-many-runs', pointer: '/runs', runs: value.runs.length }];
 }
 
-const foreignFormat = ({ label }: ForeignShape): Problem => ({ rule: 'foreign-format', code: 'foreign-format', label });
+const foreignFormat = ({ label }: ForeignFormat): Problem => ({
+  rule: 'foreign-format',
+  code: 'foreign-format',
+  label,
+});
 
 function strayFile(path: string, text: string): Problem {
   // Notepad adds ".txt", and Windows hides it.

@@ -78,10 +78,11 @@ export function startClient(
   { program, driver }: ClientProgram,
   launch: Launch,
   workspace: Workspace,
-  options: ProcessOptions,
+  { execute = runProcess, ...options }: ProcessOptions & { execute?: typeof runProcess },
 ): Promise<Finished> {
   writeFilesIn(workspace.home, launch.homeFiles);
   writeFilesIn(options.cwd, launch.projectFiles);
   const env = { ...workspace.env, ...options.env, ...driver.quiet, ...launch.env };
-  return runProcess(program, launch.args, { ...options, env });
+  if (!launch.taskFlag) return execute(program, launch.args, { ...options, env });
+  return execute(program, [...launch.args, `${launch.taskFlag}=${options.input}`], { ...options, env, input: '' });
 }

@@ -3,19 +3,18 @@ import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Allowed } from '../clients/client.js';
 import { observe } from '../clients/transcript/observe.js';
-import { readSession } from '../clients/transcript/session.js';
 import { inWorkspace, THIS_OS } from '../exec/workspace.js';
 import { CannotRunError } from '../format/errors.js';
 import { reportIdFor } from '../format/layout.js';
 import type { Report } from '../format/types.js';
 import type { Answer } from '../journal/journal.js';
 import { askVersion, type ClientProgram, startClient } from './client-program.js';
-import { explainEnding } from './ending.js';
 import type { Installer } from './installer.js';
 import { ListingProbe } from './listing-probe.js';
 import { timeNow } from './probe.js';
 import { isLoopback, type SignIn } from './sign-in.js';
 import type { Subject } from './subject.js';
+import { readRun } from './transcript.js';
 import type { Trial } from './trials.js';
 
 const LISTING_SECONDS = 120;
@@ -109,14 +108,12 @@ export function runTrial(setUp: RunSetUp, opened: Report, trial: Trial, keepIn: 
     const elapsed = performance.now() - started;
 
     // No scrubber knows every shape of key, but this one is known.
-    const clean = (text: string) => workspace.withoutPaths(withoutKey(text, signIn.key));
-    const format = client.driver.stream;
-    const session = readSession(format, clean(finished.stdout).split('\n'));
+    const clean = (text: string) => workspace.withoutPaths(signIn.secrets.reduce(withoutKey, text));
+    const session = readRun({ client, finished, env: { ...workspace.env, ...signIn.env }, seconds, clean });
     const { turn } = session;
-    if (!turn.ending) signal.throwIfAborted();
-    explainEnding(session, { ...finished, stdout: clean(finished.stdout), stderr: clean(finished.stderr) }, seconds);
+    if (finished.how === 'stopped' && turn.ending?.how !== 'finished') signal.throwIfAborted();
     session.took(elapsed);
-    const observed = observe({ format, session, turn, skill: subject.name, task: task.text });
+    const observed = observe({ session, turn, skill: subject.name, task: task.text, folder: opened.install?.path });
     return {
       label,
       checks,

@@ -2,17 +2,11 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { relative } from 'node:path';
 import type { DrivenClient } from '../clients/client.js';
-import { variablesNamed } from '../exec/workspace.js';
+import { NETWORK_VARIABLES, variablesNamed } from '../exec/workspace.js';
 import { CannotRunError } from '../format/errors.js';
 import { clientLabel } from '../format/known-clients.js';
 import { compareText } from '../format/values.js';
 import { findSkills, readSkill } from '../skill/index.js';
-
-/** What it takes to reach a model from a company's network. */
-const NETWORK_VARIABLES = [
-  ...['HTTPS_PROXY', 'HTTP_PROXY', 'NO_PROXY'].flatMap((name) => [name, name.toLowerCase()]),
-  ...['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE', 'SSL_CERT_DIR'],
-];
 
 /** What leads a client to the person's settings and keychain. */
 const LOGIN_VARIABLES = ['USER', 'APPDATA', 'LOCALAPPDATA', 'DBUS_SESSION_BUS_ADDRESS', 'XDG_RUNTIME_DIR'];
@@ -22,28 +16,40 @@ export interface SignIn {
   description: string;
   key?: string;
   endpoint?: string | undefined;
+  /** What the client must reach: `host`, `host:port` or `*.domain`. None if that is not known. */
+  hosts: string[];
+  /** The values that must appear in nothing that is kept. */
+  secrets: string[];
   /** The only variables of the person's that the client gets. */
   env: Record<string, string | undefined>;
   /** Present with the person's own login, which brings their own skills along. */
   otherSkills?: string[];
 }
 
-export function signInWithKey({ name, driver }: DrivenClient, named: string | undefined): SignIn {
+export function signInWithKey({ name, driver }: DrivenClient, named: string | undefined, model?: string): SignIn {
   // It is not quoted, because the likeliest mistake is to give the key itself.
   if (named !== undefined && !/^[A-Z_][A-Z0-9_]{0,63}$/.test(named))
     throw new CannotRunError("--key-env takes a variable's name in capitals, such as MY_API_KEY, and never the key.");
   const endpoint = endpointIn(driver.endpointVariable);
-  const candidates = named ? [named] : driver.keyVariables(endpoint !== undefined);
+  const candidates = named ? [named] : driver.keyVariables(endpoint !== undefined, model);
   const variable = candidates.find((each) => process.env[each]?.trim());
+  if (candidates.length === 0) {
+    throw new CannotRunError(
+      `${clientLabel(name)} works with many providers, and it is not known whose key this model takes. Give --model PROVIDER/MODEL, name the key's variable with --key-env, or use your own login with --own-login.`,
+    );
+  }
   if (!variable) {
     throw new CannotRunError(
       `${clientLabel(name)} needs a key, and ${candidates[0]} is not set. Set it, name another variable with --key-env, or use your subscription with --own-login.`,
     );
   }
+  const key = process.env[variable]?.trim() ?? '';
   return {
     description: `the key in ${variable}${endpoint ? `, at ${new URL(endpoint).host} (${driver.endpointVariable})` : ''}`,
-    key: process.env[variable]?.trim() ?? '',
+    key,
     endpoint,
+    hosts: endpoint ? [new URL(endpoint).host] : driver.hosts(model),
+    secrets: [key],
     env: variablesNamed(NETWORK_VARIABLES),
   };
 }
@@ -54,7 +60,7 @@ function endpointIn(variable: string): string | undefined {
   throw new CannotRunError(`${variable} is not an http or https address. Correct it, or unset it.`);
 }
 
-export function signInAsSelf({ name, driver }: DrivenClient, skill: string): SignIn {
+export function signInAsSelf({ name, driver }: DrivenClient, skill: string, model?: string): SignIn {
   const home = homedir();
   const installed = driver
     .personalFolders(home, process.env)
@@ -68,10 +74,22 @@ export function signInAsSelf({ name, driver }: DrivenClient, skill: string): Sig
       `With your own login ${clientLabel(name)} would also load your copy of the skill, in ${namesake.folder}. Move that away for the run, or sign in with a key.`,
     );
   }
+  const login = driver.login(process.env, model);
+  const variables = variablesNamed(login.variables);
+  const endpoint = login.variables.includes(driver.endpointVariable) ? endpointIn(driver.endpointVariable) : undefined;
+  const gateways = Object.entries(variables).flatMap(([each, value = '']) =>
+    each.endsWith('_BASE_URL') && URL.canParse(value) ? new URL(value).host : [],
+  );
   return {
+    endpoint,
+    hosts: [...driver.hosts(model), ...login.hosts, ...gateways],
+    secrets: Object.entries(variables).flatMap(([each, value]) =>
+      value && /(?:KEY|TOKEN)(?:_ID|_BEDROCK)?$/.test(each) ? value : [],
+    ),
     description: 'your own login, so your own settings and skills are loaded too',
     env: {
-      ...variablesNamed([...NETWORK_VARIABLES, ...LOGIN_VARIABLES, ...driver.homeVariables]),
+      ...variablesNamed([...NETWORK_VARIABLES, ...LOGIN_VARIABLES]),
+      ...variables,
       HOME: home,
       USERPROFILE: home,
     },

@@ -151,8 +151,8 @@ describe('how a run ends', () => {
   const inClaude = (...rows) => imported([...linesOf('claude-code/selected.jsonl').slice(0, -2), ...rows]).run;
   const retry = { type: 'system', subtype: 'api_retry', error_status: 529 };
 
-  test('running out of turns is a failure', () => {
-    expect(summary(inClaude({ type: 'result', subtype: 'error_max_turns', is_error: true }))).toBe('selected failed');
+  test("the tester's limit of turns is no failure", () => {
+    expect(summary(inClaude({ type: 'result', subtype: 'error_max_turns', is_error: true }))).toBe('selected');
   });
 
   test('an error is a block only if the client did not recover', () => {

@@ -1,20 +1,40 @@
-import { type DrivenClient, flagWith, toolsFor, unconfinedCommands } from '../client.js';
+import { type DrivenClient, flagWith, type Login, unconfinedCommands, type Variables } from '../client.js';
 import { between, listedAsBullets } from '../listing.js';
+import { BEDROCK_KEYS, BEDROCK_SETTINGS, VERTEX_SETTINGS } from '../providers.js';
+import { onlyTheseTools, toolsFor } from '../tools.js';
 import { loading } from './loading.js';
-import { claudeHistory, claudeStream } from './transcript.js';
-
-const TOOLS = {
-  always: ['Skill', 'Read', 'Glob', 'Grep'],
-  write: ['Write', 'Edit'],
-  network: ['WebFetch', 'WebSearch'],
-  commands: ['Bash', 'PowerShell'],
-};
+import { claudeHistory, claudeStream, TOOLS } from './transcript.js';
 
 /** Reading inside the project needs no rule, and `Edit(…)` covers every tool that writes. */
-const APPROVED = { ...TOOLS, always: ['Skill'], write: ['Edit(./**)'] };
+const APPROVED = { ...TOOLS, read: [], search: [], write: ['Edit(./**)'] };
 
 /** A skill can declare hooks, which are commands, and can approve `Read` for the whole disk. */
 const SETTINGS = { disableAllHooks: true, permissions: { blockReadsOutsideWorkingDirectories: true } };
+
+/** ANTHROPIC_API_KEY is left out, since it would be charged in place of the subscription. */
+function login(env: Variables): Login {
+  const named =
+    /^(?:CLAUDE_CODE_(?:USE|SKIP)_(?:BEDROCK|VERTEX|FOUNDRY)\w*|ANTHROPIC_(?:BEDROCK|VERTEX|FOUNDRY)_\w+|ANTHROPIC_\w*MODEL|VERTEX_REGION_\w+)$/;
+  return {
+    variables: [
+      ...[
+        'CLAUDE_CONFIG_DIR',
+        'CLAUDE_CODE_OAUTH_TOKEN',
+        'ANTHROPIC_AUTH_TOKEN',
+        'ANTHROPIC_BASE_URL',
+        'CLOUD_ML_REGION',
+      ],
+      ...Object.keys(env).filter((name) => named.test(name)),
+      ...[...BEDROCK_SETTINGS, ...VERTEX_SETTINGS, ...(env.CLAUDE_CODE_USE_BEDROCK ? BEDROCK_KEYS : [])],
+    ],
+    hosts: [
+      'platform.claude.com',
+      ...(env.CLAUDE_CODE_USE_BEDROCK ? ['*.amazonaws.com'] : []),
+      ...(env.CLAUDE_CODE_USE_VERTEX ? ['*.googleapis.com'] : []),
+      ...(env.CLAUDE_CODE_USE_FOUNDRY ? ['*.services.ai.azure.com', 'login.microsoftonline.com'] : []),
+    ],
+  };
+}
 
 export const claudeCode: DrivenClient = {
   name: 'claude-code',
@@ -34,16 +54,23 @@ export const claudeCode: DrivenClient = {
     keyVariables: () => ['ANTHROPIC_API_KEY'],
     endpointVariable: 'ANTHROPIC_BASE_URL',
     endpointPath: '',
-    homeVariables: ['CLAUDE_CONFIG_DIR'],
+    hosts: () => ['api.anthropic.com'],
+    login,
     personalFolders: (home, env) => [`${env.CLAUDE_CONFIG_DIR || `${home}/.claude`}/skills`],
-    launch({ allow, model, home, key, endpoint }) {
-      const tools = toolsFor(allow, TOOLS);
+    launch(request) {
+      const { model, home, key, endpoint, homeSkills, plugins } = request;
+      const tools = toolsFor(request, TOOLS);
       return {
         args: [
           ...['-p', '--output-format', 'stream-json', '--verbose', '--strict-mcp-config'],
-          ...['--permission-mode', 'dontAsk', '--setting-sources', home ? 'project' : 'user,project'],
+          ...[
+            '--permission-mode',
+            'dontAsk',
+            '--setting-sources',
+            home && !homeSkills && !plugins ? 'project' : 'user,project',
+          ],
           // A skill's `allowed-tools` adds to the approved tools, but cannot bring back one that --tools leaves out.
-          ...['--tools', tools.join(), '--allowedTools', toolsFor(allow, APPROVED).join()],
+          ...['--tools', tools.join(), '--allowedTools', toolsFor(request, APPROVED).join()],
           ...['--settings', JSON.stringify(SETTINGS), ...flagWith('--model', model)],
         ],
         env: {
@@ -52,10 +79,11 @@ export const claudeCode: DrivenClient = {
           ANTHROPIC_BASE_URL: endpoint,
           CLAUDE_CODE_MAX_RETRIES: '2',
         },
-        settings: [`Only these tools: ${tools.join(', ')}`, 'Hooks off'],
+        settings: [onlyTheseTools(tools), 'Hooks off'],
       };
     },
-    cannotEnforce(allow, skill) {
+    cannotEnforce(allow, skill, confined) {
+      if (confined) return undefined;
       // The text, because the client reads frontmatter that a YAML parser refuses.
       const approvals = /allowed.tools["']?\s*:(.*(?:\r?\n[\s-].*)*)/i.exec(skill.read('SKILL.md') ?? '')?.[1] ?? '';
       return allow.write && !allow.commands && /Write|Edit|\*|\\/.test(approvals.replace(/Bash\([^()]*\)/g, ''))

@@ -1,8 +1,20 @@
 import type { ValueOf } from '../../format/vocabulary.js';
 import { between } from '../listing.js';
 import type { Row } from '../transcript/row.js';
-import { OUT_OF_OUTPUT, OUT_OF_TURNS, type Session, type TranscriptFormat } from '../transcript/session.js';
+import { INTERRUPTED, OUT_OF_TURNS, type Session, type TranscriptFormat } from '../transcript/session.js';
+import { baseFolderIn } from '../transcript/skill-loads.js';
 import { osOf } from '../transcript/system.js';
+import { isSubagent, namesIn, readAssistant, readRetry, readStreamEvent, readToolResults } from './messages.js';
+
+export const TOOLS = {
+  skill: ['Skill'],
+  read: ['Read'],
+  search: ['Glob', 'Grep'],
+  write: ['Write', 'Edit'],
+  web: ['WebFetch', 'WebSearch'],
+  command: ['Bash', 'PowerShell'],
+  agent: ['Task', 'Agent'],
+};
 
 const SURFACES = new Map<string | undefined, ValueOf<'surface'>>([
   ['cli', 'interactive'],
@@ -13,66 +25,23 @@ const SURFACES = new Map<string | undefined, ValueOf<'surface'>>([
   ['claude-desktop', 'app'],
 ]);
 
-const SKILL_TEXT = 'Base directory for this skill: ';
 /** What the client writes in the person's name. */
 const NOT_TYPED = /^(?:<(?:local-command|bash|ide)[-_]\w+>|<task-notification>|<system-reminder>)/;
 
-const namesIn = (rows: readonly Row[]) => rows.flatMap((name) => name.text() ?? []);
-const isSubagent = (row: Row) => row.is('isSidechain') || row.has('parent_tool_use_id');
-
-function readAssistant(row: Row, session: Session): void {
-  const message = row.at('message');
-  if (message.text('model') === '<synthetic>') {
-    const code = row.text('error');
-    if (isSubagent(row) || !(code || row.is('isApiErrorMessage'))) return;
-    const status = row.count('api_error_status') ?? row.count('apiErrorStatus');
-    if (code === 'max_output_tokens') session.cutShort(OUT_OF_OUTPUT);
-    else session.block({ message: message.content('content'), code, status });
-    return;
-  }
-  session.work();
-  for (const block of message.items('content')) {
-    if (block.text('type') === 'text' && !isSubagent(row)) session.say(block.text('text') ?? '');
-    if (block.text('type') !== 'tool_use') continue;
-    const [tool = 'a tool', input] = [block.text('name'), block.at('input')];
-    session.call(block.text('id'), {
-      tool,
-      skill: tool === 'Skill' ? (input.text('skill') ?? input.text('command')) : undefined,
-      path: tool === 'Read' ? input.text('file_path') : undefined,
-      command: tool === 'Bash' || tool === 'PowerShell' ? input.text('command') : undefined,
-    });
-  }
-  if (isSubagent(row)) return;
-  session.turn.model = message.text('model') ?? session.turn.model;
-  if (message.text('stop_reason') === 'end_turn') session.finish();
+function textOf(row: Row): string {
+  const blocks = row.items('message', 'content').flatMap((block) => block.text('text') ?? []);
+  return row.text('message', 'content') ?? blocks.filter((each) => !NOT_TYPED.test(each)).join('\n');
 }
 
-/** Whether the row held results, rather than words. */
-function readToolResults(row: Row, session: Session): boolean {
-  const results = row.items('message', 'content').filter((block) => block.text('type') === 'tool_result');
-  for (const block of results)
-    session.result(block.text('tool_use_id'), { ok: !block.is('is_error'), output: block.content('content') });
-  return results.length > 0;
-}
-
-/** The `subtype` says "success" after an API error too. */
-function readResult(row: Row, session: Session): void {
-  session.took(row.count('duration_ms'));
-  session.addTokens(
-    row.at('usage').sum('input_tokens', 'cache_creation_input_tokens', 'cache_read_input_tokens', 'output_tokens'),
-  );
-  const subtype = row.text('subtype');
-  if (subtype === 'error_max_turns') session.cutShort(OUT_OF_TURNS);
-  else if (!row.is('is_error') && subtype === 'success') session.finish();
-  else if (!session.turn.ending || session.turn.ending.how === 'finished') {
-    const message = row.text('result') ?? row.items('errors')[0]?.text() ?? subtype ?? '';
-    session.block({ message, status: row.count('api_error_status') });
-  }
-}
-
-function readRetry(status: number | undefined, code: string | undefined, session: Session): void {
-  const cause = [status && `HTTP ${status}`, code].filter(Boolean).join(', ') || 'no connection';
-  session.noteError({ message: `The client was still retrying a failed request (${cause}).`, status, code });
+/** A skill's text follows the call or the command that asked for it. A plugin's command has no folder. */
+function readInjection(text: string, session: Session): void {
+  const { task, began, loads } = session.turn;
+  const folder = text.startsWith('Base directory') ? baseFolderIn(text) : undefined;
+  const command =
+    began || NOT_TYPED.test(text) || /^(?:$|Caveat:)/.test(text) ? undefined : /^\/(\S+)/.exec(task ?? '')?.[1];
+  const asked = loads.findLast((load) => !load.byFile && load.status === 'loaded' && load.folder === undefined);
+  if (folder && asked) asked.folder = folder;
+  else if (command ?? folder) session.inject(command ?? folder?.split(/[\\/]/).at(-1) ?? '', folder);
 }
 
 export const claudeStream: TranscriptFormat = {
@@ -80,48 +49,48 @@ export const claudeStream: TranscriptFormat = {
     { session_id: true, type: 'system|assistant|user' },
     { session_id: true, is_error: true },
   ],
+  tools: TOOLS,
   silentCall: { prefix: '/', loadsIfOffered: true },
   read(row, session) {
-    const type = row.text('type');
-    if (type === 'system' && row.text('subtype') === 'init') {
-      session.prompt(undefined);
-      session.surface = 'headless';
-      session.version = row.text('claude_code_version');
-      session.turn.model = row.text('model');
-      if (row.has('skills')) session.offer(namesIn(row.items('skills')));
-    }
-    if (row.text('subtype') === 'api_retry') readRetry(row.count('error_status'), row.text('error'), session);
-    if (type === 'assistant') readAssistant(row, session);
-    if (type === 'user') readToolResults(row, session);
-    if (type === 'result') readResult(row, session);
-    session.stamp(row.text('timestamp') ?? row.text('written_at'));
+    readStreamEvent(row, session);
+    if (row.is('isSynthetic')) readInjection(textOf(row), session);
+    if (row.text('subtype') !== 'init') return;
+    session.version = row.text('claude_code_version');
+    const hasSkillTool = !row.has('tools') || row.items('tools').some((tool) => tool.text() === 'Skill');
+    if (row.has('skills') || !hasSkillTool) session.offer(hasSkillTool ? namesIn(row.items('skills')) : []);
   },
 };
 
-function readWords(row: Row, session: Session): void {
-  const blocks = row.items('message', 'content').flatMap((block) => block.text('text') ?? []);
-  const text = row.text('message', 'content') ?? blocks.filter((each) => !NOT_TYPED.test(each)).join('\n');
-  if (row.is('isMeta')) {
-    const folder = text.startsWith(SKILL_TEXT) && between(text, SKILL_TEXT, '\n').split(/[\\/]/).at(-1);
-    if (folder) session.inject(folder.trim());
-  } else if (text.startsWith('[Request interrupted')) {
-    // What was said so far is no finished answer.
-    session.turn.answer = '';
-  } else if (/^<command-(?:message|name)>/.test(text)) {
-    const typed = [
-      between(text, '<command-name>', '</command-name>'),
-      between(text, '<command-args>', '</command-args>'),
-    ];
+function readUser(row: Row, session: Session): void {
+  const [text, agent] = [textOf(row), row.text('toolUseResult', 'agentId')];
+  const callId = row.items('message', 'content')[0]?.text('tool_use_id');
+  if (readToolResults(row, session)) {
+    const file = `${session.id}/subagents/agent-${agent}.jsonl`;
+    if (agent && session.turn.subagents.has(callId) && /^[\w-]+\/subagents\/[\w-]+\.jsonl$/.test(file))
+      session.turn.subagents.set(callId, file);
+  } else if (row.is('isMeta')) readInjection(text, session);
+  else if (isSubagent(row) || row.is('isCompactSummary')) return;
+  else if (text.startsWith('[Request interrupted')) session.stop(INTERRUPTED);
+  else if (/^<command-(?:message|name)>/.test(text)) {
+    const typed = ['name', 'args'].map((part) => between(text, `<command-${part}>`, `</command-${part}>`));
     session.prompt(typed.filter(Boolean).join(' '));
-  } else if (text.trim() !== '' && !NOT_TYPED.test(text) && !row.is('isCompactSummary')) session.prompt(text);
+  } else if (text.trim() !== '' && !NOT_TYPED.test(text)) session.prompt(text);
 }
 
 function readAttachment(attachment: Row, session: Session): void {
   const type = attachment.text('type');
-  if (type === 'max_turns_reached') session.cutShort(OUT_OF_TURNS);
+  if (type === 'max_turns_reached') session.stop(OUT_OF_TURNS);
   if (type === 'environment')
     session.os = osOf(attachment.text('snapshot', 'platform'), attachment.text('snapshot', 'osVersion'));
   if (type === 'skill_listing' && attachment.has('names')) session.offer(namesIn(attachment.items('names')));
+}
+
+/** Older versions copy a subagent's messages into the session. */
+function readSubagentProgress(row: Row, session: Session): void {
+  const inner = row.at('data', 'message');
+  session.turn.subagents.delete(row.text('parentToolUseID'));
+  if (inner.text('type') === 'assistant') readAssistant(inner, session, true);
+  else readToolResults(inner, session);
 }
 
 export const claudeHistory: TranscriptFormat = {
@@ -130,13 +99,21 @@ export const claudeHistory: TranscriptFormat = {
     { type: 'queue-operation|file-history-snapshot|api-request-route' },
     { type: 'summary', leafUuid: true },
   ],
+  tools: TOOLS,
   read(row, session) {
-    const type = row.text('type');
+    const [type, progress] = [row.text('type'), row.at('data')];
+    session.id ??= row.text('sessionId');
+    // Each message names the one before it, but for the first.
+    if (/^(?:user|attachment|progress|system)$/.test(type ?? '') && !row.has('parentUuid')) session.opened = true;
     if (type === 'assistant') readAssistant(row, session);
-    if (type === 'user' && !readToolResults(row, session) && !isSubagent(row)) readWords(row, session);
+    if (type === 'user') readUser(row, session);
     if (type === 'attachment' && !isSubagent(row)) readAttachment(row.at('attachment'), session);
+    if (progress.text('type') === 'agent_progress') readSubagentProgress(row, session);
     if (row.text('subtype') === 'api_error') readRetry(row.count('error', 'status'), undefined, session);
-    if (row.text('subtype') === 'turn_duration' && session.turn.answer !== '') session.finish();
+    // Older versions save no `stop_reason`, so only what follows an answer shows that it was the last.
+    const isOver =
+      /^(?:turn_duration|stop_hook_summary)$/.test(row.text('subtype') ?? '') || progress.text('hookEvent') === 'Stop';
+    if (isOver && session.turn.answer !== '') session.finish();
     if (type !== 'user' && type !== 'assistant') return;
     // A session can be resumed after an update, so each turn has a version of its own.
     session.turn.version ??= row.text('version');

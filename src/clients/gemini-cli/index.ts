@@ -1,14 +1,9 @@
-import { type Client, flagWith, toolsFor, unconfinedCommands } from '../client.js';
+import { type Client, flagWith, runAgainWith, unconfinedCommands } from '../client.js';
 import { listedAsXml } from '../listing.js';
+import { VERTEX_SETTINGS } from '../providers.js';
+import { onlyTheseTools, toolsFor } from '../tools.js';
 import { loading } from './loading.js';
-import { geminiStream } from './transcript.js';
-
-const TOOLS = {
-  always: ['activate_skill', 'read_file', 'list_directory', 'glob', 'grep_search'],
-  write: ['write_file', 'replace'],
-  network: ['web_fetch', 'google_web_search'],
-  commands: ['run_shell_command'],
-};
+import { geminiStream, TOOLS } from './transcript.js';
 
 export const geminiCli: Client = {
   name: 'gemini-cli',
@@ -23,12 +18,24 @@ export const geminiCli: Client = {
     keyVariables: () => ['GEMINI_API_KEY'],
     endpointVariable: 'GOOGLE_GEMINI_BASE_URL',
     endpointPath: '',
-    homeVariables: ['GEMINI_CLI_HOME'],
+    hosts: () => ['generativelanguage.googleapis.com'],
+    login: (env) => ({
+      variables: [
+        'GEMINI_CLI_HOME',
+        'GOOGLE_GENAI_USE_GCA',
+        'GOOGLE_GENAI_USE_VERTEXAI',
+        'GOOGLE_VERTEX_BASE_URL',
+        ...VERTEX_SETTINGS,
+        ...(env.GOOGLE_GENAI_USE_VERTEXAI ? ['GOOGLE_API_KEY'] : []),
+      ],
+      hosts: ['*.googleapis.com'],
+    }),
     personalFolders: (home, env) =>
       ['.gemini', '.agents'].map((folder) => `${env.GEMINI_CLI_HOME || home}/${folder}/skills`),
     probeModel: 'gemini-2.5-pro',
-    launch({ allow, model, home, key, endpoint }) {
-      const tools = toolsFor(allow, TOOLS);
+    launch(request) {
+      const { allow, model, home, key, endpoint } = request;
+      const tools = toolsFor(request, TOOLS);
       const settings = JSON.stringify({
         // Both the only tools and the approved ones. By default a headless run is not offered `activate_skill`.
         tools: { core: tools },
@@ -41,7 +48,7 @@ export const geminiCli: Client = {
         args: [
           '--output-format=stream-json',
           ...flagWith('--model', model),
-          // Otherwise a command with a redirection waits for an approval. Commands come only with every permission.
+          // Otherwise a command with a redirection waits for an approval.
           ...(allow.commands ? ['--approval-mode=yolo'] : []),
           ...(home ? [] : ownHomeOnly),
         ],
@@ -52,8 +59,9 @@ export const geminiCli: Client = {
           GEMINI_CLI_TRUST_WORKSPACE: 'true',
         },
         homeFiles: { '.gemini/settings.json': settings },
-        projectFiles: { '.gemini/settings.json': settings },
-        settings: [`Only these tools: ${tools.join(', ')}`, 'Folder trusted'],
+        // It loads the first `.env` that it finds on the way up. A person's own login may be in theirs.
+        projectFiles: { '.gemini/settings.json': settings, ...(home && { '.gemini/.env': '' }) },
+        settings: [onlyTheseTools(tools), 'Folder trusted'],
       };
     },
     cannotEnforce: unconfinedCommands,
@@ -63,6 +71,6 @@ export const geminiCli: Client = {
   },
   history: {
     marks: [{ sessionId: true, projectHash: true }],
-    instead: 'gemini -p TASK -o stream-json --allowed-tools activate_skill',
+    remedy: runAgainWith('gemini -p TASK -o stream-json --allowed-tools activate_skill'),
   },
 };

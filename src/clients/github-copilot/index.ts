@@ -1,14 +1,8 @@
-import { type Client, flagWith, toolsFor, unconfinedCommands } from '../client.js';
+import { type Client, flagWith, unconfinedCommands } from '../client.js';
 import { listedAsXml } from '../listing.js';
+import { onlyTheseTools, toolsFor } from '../tools.js';
 import { loading } from './loading.js';
-import { copilotEvents } from './transcript.js';
-
-const TOOLS = {
-  always: ['skill', 'view', 'glob', 'grep', 'rg'],
-  write: ['create', 'edit', 'apply_patch'],
-  network: ['web_fetch'],
-  commands: ['bash', 'powershell'].flatMap((shell) => [shell, `read_${shell}`, `stop_${shell}`]),
-};
+import { copilotEvents, TOOLS } from './transcript.js';
 
 /** With an endpoint, the client does not start until a model is named. */
 const ENDPOINT_MODEL = 'gpt-4.1';
@@ -27,10 +21,15 @@ export const githubCopilot: Client = {
     keyVariables: (hasEndpoint) => [hasEndpoint ? 'COPILOT_PROVIDER_API_KEY' : 'COPILOT_GITHUB_TOKEN'],
     endpointVariable: 'COPILOT_PROVIDER_BASE_URL',
     endpointPath: '/v1',
-    homeVariables: ['COPILOT_HOME'],
+    hosts: () => ['api.github.com', '*.githubcopilot.com'],
+    login: () => ({
+      variables: ['COPILOT_HOME', 'COPILOT_GH_HOST', 'GH_HOST', 'GH_CONFIG_DIR', 'XDG_CONFIG_HOME'],
+      hosts: ['github.com'],
+    }),
     personalFolders: (home, env) => [`${env.COPILOT_HOME || `${home}/.copilot`}/skills`, `${home}/.agents/skills`],
-    launch({ allow, model, home, key, endpoint }) {
-      const tools = toolsFor(allow, TOOLS);
+    launch(request) {
+      const { allow, model, home, key, endpoint } = request;
+      const tools = toolsFor(request, TOOLS);
       const signIn = endpoint
         ? {
             COPILOT_PROVIDER_BASE_URL: endpoint,
@@ -42,7 +41,8 @@ export const githubCopilot: Client = {
       return {
         args: [
           ...['--output-format=json', '--disable-builtin-mcps', '--disable-client-telemetry', '--no-auto-update'],
-          `--available-tools=${tools.join()}`,
+          // An empty list would mean all of them.
+          `--available-tools=${tools.join() || 'none'}`,
           // A denial beats every approval, a skill's `allowed-tools` included.
           `--${allow.write ? 'allow' : 'deny'}-tool=write`,
           `--${allow.commands ? 'allow' : 'deny'}-tool=shell`,
@@ -50,7 +50,7 @@ export const githubCopilot: Client = {
           ...flagWith('--model', model),
         ],
         env: { ...(home && { COPILOT_HOME: `${home}/.copilot` }), ...signIn },
-        settings: [`Only these tools: ${tools.join(', ')}`, 'Built-in MCP servers off'],
+        settings: [onlyTheseTools(tools), 'Built-in MCP servers off'],
       };
     },
     cannotEnforce: unconfinedCommands,

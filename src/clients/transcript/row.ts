@@ -33,6 +33,10 @@ export class Row {
     return this.at(...path).value === true;
   }
 
+  keys(): string[] {
+    return isRecord(this.value) ? Object.keys(this.value) : [];
+  }
+
   items(...path: string[]): Row[] {
     const { value } = this.at(...path);
     return Array.isArray(value) ? value.map((item) => new Row(item)) : [];
@@ -49,7 +53,7 @@ export class Row {
   }
 }
 
-/** A line that is cut off, or is a stray message, is an empty row. */
+/** For an object that a client gives as text. Anything else is an empty row. */
 export function parseRow(line: string): Row {
   try {
     return new Row(line.trimStart().startsWith('{') ? JSON.parse(line) : undefined);

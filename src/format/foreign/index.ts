@@ -1,30 +1,18 @@
 import { CHINESE_AI_TOOLS_SHAPES } from './chinese-ai-tools.js';
-import type { ForeignShape } from './shape.js';
+import { eventsIn } from './events.js';
+import type { ForeignFormat, ForeignShape } from './shape.js';
 import { SKILL_CREATOR_SHAPES } from './skill-creator.js';
-import { TRANSCRIPT_SHAPES } from './transcripts.js';
+import { EVENTS_TO_TRY, transcriptShapeOf } from './transcripts.js';
 
-const SHAPES: readonly ForeignShape[] = [CHINESE_AI_TOOLS_SHAPES, SKILL_CREATOR_SHAPES, TRANSCRIPT_SHAPES].flatMap(
-  Object.values,
-);
+const SHAPES: readonly ForeignShape[] = [CHINESE_AI_TOOLS_SHAPES, SKILL_CREATOR_SHAPES].flatMap(Object.values);
 
-export function foreignShapeOf(value: unknown): ForeignShape | undefined {
-  return SHAPES.find((shape) => shape.matches(value));
+export function foreignShapeOf(value: unknown): ForeignFormat | undefined {
+  return SHAPES.find((shape) => shape.matches(value)) ?? transcriptShapeOf([value].flat());
 }
 
-const ROWS_TO_TRY = 20;
-
-/** The shape of a JSON Lines text, from its first rows. */
-export function foreignShapeOfLines(rows: Iterable<string>): ForeignShape | undefined {
-  let tried = 0;
-  for (const row of rows) {
-    if (++tried > ROWS_TO_TRY) break;
-    if (!row.startsWith('{')) continue;
-    try {
-      const shape = foreignShapeOf(JSON.parse(row));
-      if (shape) return shape;
-    } catch {
-      // A row that is cut off says nothing about the others.
-    }
-  }
-  return undefined;
+/** The shape of a text that is not one JSON value, from its first events. */
+export function foreignShapeOfLines(lines: Iterable<string>): ForeignFormat | undefined {
+  const events: unknown[] = [];
+  for (const event of eventsIn(lines)) if (events.push(event) === EVENTS_TO_TRY) break;
+  return transcriptShapeOf(events);
 }

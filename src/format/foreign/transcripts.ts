@@ -1,18 +1,24 @@
 import { TRANSCRIPTS } from '../clients.generated.js';
 import { isRecord } from '../values.js';
-import type { ForeignShape } from './shape.js';
+import type { ForeignFormat } from './shape.js';
 
-/** The fields by which one event gives its client away: `true` for one that is there, or a pattern for its whole text. */
+/** The fields that show whose event it is, by path: `true` for one that is there, or a pattern for its whole text. */
 export type Mark = Readonly<Record<string, string | true>>;
 
-const hasMark = (event: Record<string, unknown>, mark: Mark) =>
-  Object.entries(mark).every(([key, wanted]) =>
-    wanted === true ? key in event : typeof event[key] === 'string' && new RegExp(`^(?:${wanted})$`).test(event[key]),
-  );
+export const EVENTS_TO_TRY = 20;
 
-/** What agent clients print when headless, and what they save. */
-export const TRANSCRIPT_SHAPES: readonly ForeignShape[] = TRANSCRIPTS.map(({ id, label, marks }) => ({
-  id,
-  label,
-  matches: (value) => isRecord(value) && marks.some((mark) => hasMark(value, mark)),
-}));
+const hasMark = (event: unknown, mark: Mark) =>
+  Object.entries(mark).every(([path, wanted]) => {
+    const value = path.split('.').reduce((at, key) => (isRecord(at) ? at[key] : undefined), event);
+    return wanted === true
+      ? value !== undefined
+      : typeof value === 'string' && new RegExp(`^(?:${wanted})$`).test(value);
+  });
+
+/** Clients copy each other's events and add to them, so the mark with the most fields decides. */
+export function transcriptShapeOf(events: readonly unknown[]): ForeignFormat | undefined {
+  const first = events.slice(0, EVENTS_TO_TRY);
+  return TRANSCRIPTS.flatMap(({ id, label, marks }) => marks.map((mark: Mark) => ({ id, label, mark })))
+    .filter(({ mark }) => first.some((event) => hasMark(event, mark)))
+    .sort((a, b) => Object.keys(b.mark).length - Object.keys(a.mark).length)[0];
+}

@@ -8,10 +8,20 @@ const readers = TRANSCRIPTS.map(
   ({ client, id, label, format }): Importer => ({
     accepts: (source) => source.kind === 'file' && source.shape === id,
     convert(source, facts, destination) {
-      if ('read' in format) return placeIn(destination, reportOn(client, format, source as ImportFile, facts));
-      throw new InputError(
-        `${source.path} is ${label}, which import does not read. Run the task again with \`${format.instead}\`, and import what that prints.`,
+      if (!('read' in format))
+        throw new InputError(`${source.path} is ${label}, which import does not read. ${format.remedy}`);
+      // A client that was made from another may print the very same events.
+      const alike = TRANSCRIPTS.filter((each) => 'read' in each.format && each.format.read === format.read);
+      const named = alike.find((each) => each.client === facts.optional('client'))?.client;
+      const recorded = reportOn(named ?? client, format, source as ImportFile, facts);
+      const others = named ? [] : alike.filter((each) => each.client !== client);
+      recorded.notes.push(
+        ...others.map(
+          (each) =>
+            `It is read as ${label}. If it is ${each.label}, which looks the same, delete the report and add --client ${each.client}.`,
+        ),
       );
+      return placeIn(destination, recorded);
     },
   }),
 );

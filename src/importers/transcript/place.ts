@@ -2,10 +2,11 @@ import { skillKey } from '../../format/layout.js';
 import type { Report, Task } from '../../format/types.js';
 import { isPublishedInTime } from '../../rules/change/plan-not-published.js';
 import { countsTwice, type Destination, type Imported } from '../importer.js';
+import { identify } from './identity.js';
 import type { Recorded } from './report.js';
 
 /** Ties a recorded run to the task that planned it, and to the report that holds it already. */
-export function placeIn(destination: Destination, { report, run, notes }: Recorded): Imported {
+export function placeIn(destination: Destination, { report: unnamed, place, run, notes }: Recorded): Imported {
   const imported = (value: Report, completes?: string): Imported => {
     const unjudged = value.runs?.some((each) => !each.outcome && !each.block);
     const remark = unjudged
@@ -13,8 +14,8 @@ export function placeIn(destination: Destination, { report, run, notes }: Record
       : [];
     return { drafts: [{ kind: 'report', value }], notes: [...notes, ...remark], observedAnew: true, completes };
   };
-  // A report that followed a withdrawn one has a number after its id.
-  const held = destination.reports.find(({ value }) => value.id.startsWith(report.id));
+  const { id, held } = identify(unnamed, place, destination);
+  const report = { ...unnamed, id };
   const [heldRun, ...others] = held?.value.runs ?? [];
   if (!held || !heldRun)
     return imported({ ...report, runs: [{ ...run, task: asPlanned(run.task, report, destination, notes) }] });

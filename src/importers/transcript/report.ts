@@ -1,24 +1,25 @@
+import { clientNamed } from '../../clients/index.js';
 import { shortened } from '../../clients/transcript/excerpt.js';
-import { isCalled, loadsIn, type Observed, observe } from '../../clients/transcript/observe.js';
-import { readSession, type TranscriptFormat, type Turn } from '../../clients/transcript/session.js';
+import { isCalled } from '../../clients/transcript/namesakes.js';
+import { type Doubt, doubtAbout, type Observed, observe } from '../../clients/transcript/observe.js';
+import { type Offer, readSession, type TranscriptFormat, type Turn } from '../../clients/transcript/session.js';
 import { InputError } from '../../format/errors.js';
-import { reportIdFor } from '../../format/layout.js';
 import { namingOf } from '../../format/naming.js';
 import { quote } from '../../format/problem.js';
 import { PATTERNS } from '../../format/schemas/parts.js';
 import { nearestWord } from '../../format/spelling.js';
 import type { Outcome, Report, Run, Task } from '../../format/types.js';
-import { canonical } from '../../format/values.js';
 import { plural } from '../../messages/en/words.js';
 import type { Facts } from '../facts.js';
 import type { ImportFile } from '../importer.js';
+import { type Place, wordsOf } from './identity.js';
 
 /** A pasted document can be longer than a whole report may be. */
 const TASK_CHARACTERS = 20_000;
 
 export interface Recorded {
-  /** Its id depends on which run it is, and not on how that was judged. */
-  report: Report;
+  report: Omit<Report, 'id'>;
+  place: Place;
   run: Run;
   notes: string[];
 }
@@ -43,13 +44,20 @@ export function reportOn(client: string, format: TranscriptFormat, file: ImportF
       `The session has ${turns.length} messages, and the report is about number ${earlierTurns + 1}. To choose another, give its text as --task.`,
     );
   }
-  const observed = withOutcome(observe({ format, session, turn, skill, task }), facts.optional('outcome'), notes);
-  if (!observed.block && !observed.selection && !observed.outcome) throw showsNothing(file, turn);
-  const { offered } = session;
-  if (observed.selection?.status === 'not-selected' && offered?.every((name) => !isCalled(skill, name)))
-    throw notOffered(file, skill, offered);
+  readSubagents(turn, format, file);
+  const question = { session, turn, skill, task };
+  const observed = withOutcome(observe(question), turn, facts.optional('outcome'), notes);
+  const doubt = observed.selection || observed.block ? undefined : doubtAbout(question);
+  if (doubt === 'not-offered') throw notOffered(file, skill, session.offered ?? []);
+  if (doubt && !observed.outcome) throw showsNothing(file, turn, doubt);
+  if (doubt) notes.push(`The report has no selection. ${DOUBTS[doubt].why}`);
 
-  const doubts = turn.ending || observed.block ? [] : ['The transcript stops before the run ends.'];
+  const doubts = [
+    ...(turn.ending || observed.block ? [] : ['The transcript stops before the run ends.']),
+    ...(turn.ending?.how === 'stopped' ? [turn.ending.why] : []),
+    ...(turn.hasGap ? [DOUBTS.gap.why] : []),
+    ...(observed.selection?.status === 'not-selected' && format.limit ? [format.limit] : []),
+  ];
   const expect = facts.optional('expect') as Task['expect'];
   const run: Run = { task: { ...taskOf(skill, task, earlierTurns), expect }, ...observed };
   if (run.task.naming === 'hinted')
@@ -74,15 +82,40 @@ export function reportOn(client: string, format: TranscriptFormat, file: ImportF
       ...doubts,
     ],
   };
-  const id = reportIdFor(report, canonical([report.skill, report.client, testedAt, session.id, earlierTurns, task]));
-  return { report: { ...report, id }, run, notes: [...notes, ...doubts] };
+  const repeat = turns.slice(0, earlierTurns).filter((each) => wordsOf(each.task) === wordsOf(task)).length;
+  const place = {
+    sessionId: session.id,
+    isSaved: format !== clientNamed(client)?.driver?.stream,
+    earlierTurns,
+    repeat,
+    task,
+    hasOwnTime: turn.at !== undefined,
+  };
+  return { report, place, run, notes: [...notes, ...doubts] };
+}
+
+/** A skill that a subagent loaded was selected for the task too. */
+function readSubagents(turn: Turn, format: TranscriptFormat, file: ImportFile): void {
+  for (const [id, path] of turn.subagents) {
+    const source = path === undefined ? undefined : file.beside.open(path);
+    if (source?.kind !== 'file') continue;
+    const { turns } = readSession(format, source.lines());
+    turn.loads.push(...turns.flatMap(({ loads }) => loads));
+    if (turns.every((each) => each.began && !each.hasGap && each.pending.size + each.subagents.size === 0))
+      turn.subagents.delete(id);
+  }
 }
 
 /** The message that the person names, or else the first that asked for the skill, or else the first. */
 function chooseTurn(turns: readonly Turn[], skill: string | undefined, task: string | undefined): Turn | undefined {
   const named = turns.filter((turn) => task !== undefined && turn.task?.trim() === task.trim());
   const candidates = named.length > 0 ? named : turns;
-  return candidates.find((turn) => skill !== undefined && loadsIn(turn, skill).length > 0) ?? candidates[0];
+  return (
+    candidates.find(
+      (turn) =>
+        skill !== undefined && turn.loads.some(({ name, status }) => status !== 'looked' && isCalled(skill, name)),
+    ) ?? candidates[0]
+  );
 }
 
 function taskOf(skill: string, text: string, earlierTurns: number): Task {
@@ -95,35 +128,62 @@ function taskOf(skill: string, text: string, earlierTurns: number): Task {
   };
 }
 
-function withOutcome(observed: Observed, given: string | undefined, notes: string[]): Observed {
+function withOutcome(observed: Observed, turn: Turn, given: string | undefined, notes: string[]): Observed {
   if (observed.block) {
     if (given) notes.push('--outcome was not used, because the run was blocked. A block says nothing about the skill.');
     return observed;
   }
-  if (given === undefined) return observed;
+  if (given === undefined || !turn.began) return observed;
   const summary = ['Judged by the person who imported the transcript.', observed.outcome?.summary ?? []]
     .flat()
     .join(' ');
   return { ...observed, outcome: { status: given as Outcome['status'], summary } };
 }
 
-function notOffered(file: ImportFile, skill: string, offered: readonly string[]): InputError {
-  const nearest = nearestWord(skill, offered);
+function notOffered(file: ImportFile, skill: string, offered: readonly Offer[]): InputError {
+  const nearest = nearestWord(
+    skill,
+    offered.map(({ name }) => name),
+  );
   const remedy = nearest
     ? `Did you mean ${quote(nearest)}?`
-    : 'Check the name. If it was installed, `skill-compat probe` records how the client lists it.';
+    : 'Check the name, and that the skill is not turned off. If it was installed, `skill-compat probe` records how the client lists it.';
   return new InputError(
     `The client in ${file.path} did not list ${quote(skill)} among its skills, so the run is no miss, and nothing was written. ${remedy}`,
   );
 }
 
-function showsNothing(file: ImportFile, turn: Turn): InputError {
-  const why =
-    turn.began && turn.ending
-      ? 'The client had no need to ask for the skill, because the task calls it or it was loaded before. If this is a headless stream, import the saved session'
-      : 'It stops before the model asked for the skill or finished. Import the whole transcript';
+const DOUBTS: Record<Exclude<Doubt, 'not-offered'>, { why: string; remedy: string }> = {
+  unfinished: {
+    why: 'It stops before the model asked for the skill or finished.',
+    remedy: 'Import the whole transcript of a run that was not stopped',
+  },
+  gap: {
+    why: 'Part of the transcript is missing or damaged.',
+    remedy: 'Import the whole transcript, as the client wrote it',
+  },
+  subagent: {
+    why: 'A subagent did part of the work, and what it loaded is not in this file.',
+    remedy: 'If the client saved the session, import it from its own folder',
+  },
+  namesake: {
+    why: "The model loaded a skill of this name that may be another: a plugin's, the client's own, or a copy in another folder.",
+    remedy: 'Run the task again with only one skill of this name',
+  },
+  called: {
+    why: 'The task calls the skill, so the client had no need to ask for it.',
+    remedy: 'If this is a headless stream, import the saved session',
+  },
+  'loaded-before': {
+    why: 'The skill was loaded before this message, so the client had no need to ask for it.',
+    remedy: 'Choose that message with --task',
+  },
+};
+
+function showsNothing(file: ImportFile, { ending, began }: Turn, doubt: keyof typeof DOUBTS): InputError {
+  const { why, remedy } = DOUBTS[doubt];
   return new InputError(
-    `${file.path} shows no selection, block or outcome, so nothing was written. ${why}, or say how the task ended with --outcome.`,
+    `${file.path} shows no selection, block or outcome, so nothing was written. ${ending?.how === 'stopped' ? `${ending.why} ` : ''}${why} ${remedy}${began ? ', or say how the task ended with --outcome' : ''}.`,
   );
 }
 
