@@ -10,7 +10,7 @@ export default async function schemasAndTypes() {
   const files = {};
   const types = ['// Generated from src/format/schemas by `npm run generate`.\n'];
   for (const [format, schema] of Object.entries(SCHEMAS)) {
-    files[`schema/${format}.schema.json`] = `${escapeInvisible(JSON.stringify(schema, null, 2))}\n`;
+    files[`schema/${format}.schema.json`] = `${escapeInvisible(JSON.stringify(schema, withoutUnionTypes, 2))}\n`;
     types.push(
       await compile(typedPart(schema), TYPE_NAMES[format], { bannerComment: '', style: { singleQuote: true } }),
     );
@@ -18,7 +18,21 @@ export default async function schemasAndTypes() {
   return { ...files, 'src/format/types.generated.ts': types.join('\n') };
 }
 
+/** Ajv's default settings warn of a list of types, so the published schemas say the same with `anyOf`. */
+function withoutUnionTypes(_key, value) {
+  if (!Array.isArray(value?.type)) return value;
+  const { description, pattern, ...object } = value;
+  return {
+    description,
+    anyOf: [
+      { type: 'string', pattern },
+      { ...object, type: 'object' },
+    ],
+  };
+}
+
 function typedPart({ properties, items, ...keywords }) {
+  if (keywords.additionalProperties) keywords.additionalProperties = typedPart(keywords.additionalProperties);
   const schema = Object.fromEntries(Object.entries(keywords).filter(([keyword]) => !UNTYPED_KEYWORDS.has(keyword)));
   if (items) schema.items = typedPart(items);
   if (properties)

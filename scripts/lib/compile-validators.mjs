@@ -8,7 +8,12 @@ import { importSource, ROOT } from './source.mjs';
 /** Writes src/format/validators.js: the schemas as plain functions, with no compiler behind them. */
 export async function compileValidators() {
   const { SCHEMAS } = await importSource('src/format/schemas/index.ts');
-  const ajv = new Ajv2020({ allErrors: true, strictTypes: true, code: { source: true, esm: true } });
+  const ajv = new Ajv2020({
+    allErrors: true,
+    strictTypes: true,
+    allowUnionTypes: true,
+    code: { source: true, esm: true },
+  });
   addFormats(ajv, ['date', 'date-time']);
   const formats = Object.keys(SCHEMAS);
   // The schemas have no `$ref`: Ajv copies all its errors at each one, so a long list of mistakes would take hours.

@@ -1,5 +1,5 @@
 import type { DateFault } from './dates.js';
-import type { Schema, Shape } from './schemas/parts.js';
+import type { JsonType, Shape } from './schemas/parts.js';
 import type { StoredKind } from './types.js';
 
 /** Why a file could not be read as it is. Like every cause, it is a code with data, which `messages/` words. */
@@ -29,7 +29,7 @@ export type SyntaxCause =
   /** `error` is the parser's code. Its message may quote a piece of a secret. */
   | { code: 'invalid-yaml'; error: string };
 
-export type JsonType = NonNullable<Schema['type']>;
+export type { JsonType };
 export type NamedShape = Exclude<Shape, 'text' | 'date'>;
 
 /** `field` is as people write it, and empty for the whole file. */

@@ -59,7 +59,10 @@ function pointerOf({ instancePath, params }: ErrorObject): string {
 
 /** The schema of the value at a pointer. It is empty where the format has no such field. */
 export function schemaAt(root: Schema, pointer: string): Schema {
-  return stepsOf(pointer).reduce<Schema>((schema, step) => schema.items ?? schema.properties?.[step] ?? {}, root);
+  return stepsOf(pointer).reduce<Schema>(
+    (schema, step) => schema.items ?? schema.properties?.[step] ?? ((schema.additionalProperties || {}) as Schema),
+    root,
+  );
 }
 
 function keyMeant(typed: string, parent: Schema, siblings: unknown): string | undefined {

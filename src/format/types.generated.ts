@@ -488,7 +488,22 @@ export interface Report {
          * Whether the result met it.
          */
         met: boolean;
+        /**
+         * Who judged it.
+         * `machine`: The plan's check was computed.
+         * `model`: A model read the answer.
+         * `person`: A person read the answer.
+         */
+        by?: 'machine' | 'model' | 'person';
+        /**
+         * What showed that, in short.
+         */
+        evidence?: string;
       }[];
+      /**
+       * The model that judged the checks marked `model`.
+       */
+      judge?: string;
     };
     /**
      * What the run cost.
@@ -654,6 +669,25 @@ export interface Plan {
    */
   baseline?: boolean;
   /**
+   * Other skills to install too, in the baseline runs as well.
+   *
+   * Items: A source's skills, or one of them.
+   */
+  beside?: {
+    /**
+     * Where the skill is published: `owner/repo` on GitHub, `npm:package`, or an https address. Letter case is ignored.
+     */
+    source: string;
+    /**
+     * The `name` in the frontmatter of SKILL.md.
+     */
+    name?: string;
+    /**
+     * A commit of the source, as 7 or more lower-case hex digits.
+     */
+    commit?: string;
+  }[];
+  /**
    * The tasks.
    *
    * Items: One task.
@@ -674,11 +708,65 @@ export interface Plan {
      */
     expect?: 'select' | 'ignore';
     /**
-     * What a good result shows. Three to five are best.
-     *
-     * Items: One check that anyone can observe.
+     * Put into the project before the task, by their paths there. Each is its text, or `{ "path", "sha256" }` for a file in the source of the skill.
      */
-    checks?: string[];
+    files?: {
+      /**
+       * The file's text, or where it is in the skill's source.
+       */
+      [k: string]:
+        | string
+        | {
+            /**
+             * From the skill's folder, or else from the top of its repository.
+             */
+            path: string;
+            /**
+             * The SHA-256 of the file's bytes, in hex.
+             */
+            sha256: string;
+          };
+    };
+    /**
+     * What a good result shows. Three to five are best. Each is a sentence for a person or a model to judge, or an object for the machine.
+     *
+     * Items: A sentence for a person or a model to judge, or an object for the machine.
+     */
+    checks?: (
+      | string
+      | {
+          /**
+           * What is checked, in words.
+           */
+          text: string;
+          /**
+           * How the machine decides.
+           * `contains`: The answer, or `file`, has the text in `value`.
+           * `matches`: The answer, or `file`, has a match of the regular expression in `value`.
+           * `valid-json`: The answer, or `file`, is JSON, and fits the JSON Schema in `value` if there is one.
+           * `file-exists`: `file` is in the project.
+           * `tool-used`: The client called the tool in `value`.
+           * `command`: The command in `value` exits with 0 in the project. The plan must allow `commands`.
+           */
+          kind: 'contains' | 'matches' | 'valid-json' | 'file-exists' | 'tool-used' | 'command';
+          /**
+           * The text, regular expression, JSON Schema, tool or command.
+           */
+          value?:
+            | string
+            | {
+                [k: string]: unknown;
+              };
+          /**
+           * A path in the project. Default: the final answer.
+           */
+          file?: string;
+          /**
+           * True if the check is met when that is not so.
+           */
+          not?: boolean;
+        }
+    )[];
   }[];
   /**
    * Takes the file out of every count. It stays readable.

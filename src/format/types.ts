@@ -9,6 +9,9 @@ export type Selection = NonNullable<Run['selection']>;
 export type RunBlock = NonNullable<Run['block']>;
 export type Permissions = NonNullable<Plan['allow']>;
 export type PlannedTask = Plan['tasks'][number];
+export type PlannedCheck = NonNullable<PlannedTask['checks']>[number];
+export type MachineCheck = Exclude<PlannedCheck, string>;
+export type CheckResult = NonNullable<Outcome['checks']>[number];
 export type SkillIdentity = Plan['skill'];
 
 /** What a registry stores: a report or a plan. */

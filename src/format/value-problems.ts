@@ -42,7 +42,7 @@ export function diagnoseValue(refused: Refused): Diagnosis {
   switch (error.keyword) {
     case 'type': {
       const found = (Array.isArray(value) ? 'array' : typeof value) as JsonType;
-      const mistake: SchemaMistake = { code: 'wrong-type', field, found, wanted: error.params.type };
+      const mistake: SchemaMistake = { code: 'wrong-type', field, found, wanted: [error.params.type].flat()[0] };
       return { mistake, ...typeRemedy(value, found, schema) };
     }
     case 'const':
@@ -62,7 +62,7 @@ export function diagnoseValue(refused: Refused): Diagnosis {
 }
 
 function typeRemedy(value: unknown, found: JsonType, schema: Schema): Remedy {
-  const { type } = schema;
+  const [type] = [schema.type].flat();
   if (typeof value === 'string') {
     const word = squash(value);
     if (type === 'boolean' && (word === 'true' || word === 'false')) return respell(word === 'true');
@@ -71,7 +71,8 @@ function typeRemedy(value: unknown, found: JsonType, schema: Schema): Remedy {
     if (type === 'integer' || type === 'number')
       return numeric.test(value.trim()) ? respell(Number(value)) : { advice: { code: 'write-digits' } };
   }
-  if (schema.items?.type === found) return { advice: { code: 'add-brackets' }, fix: { kind: 'set', value: [value] } };
+  if ([schema.items?.type].flat().includes(found))
+    return { advice: { code: 'add-brackets' }, fix: { kind: 'set', value: [value] } };
   if (type === 'string' && found === 'number') return { advice: { code: 'add-quotes' }, fix: { kind: 'quote' } };
   if (type === 'string' && found === 'array') return { advice: { code: 'drop-brackets' } };
   if (type !== 'object') return { advice: { code: 'correct', about: summaryOf(schema) } };

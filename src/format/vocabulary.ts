@@ -113,6 +113,22 @@ export const VOCABULARY = {
     narrowed: term('Narrowed', 'A smaller task. Its pass is no pass of the full task.'),
     'after-fix': term('After a fix', 'The same task, after the skill, the client or the set-up changed.'),
   },
+  checkKind: {
+    contains: term('Contains', 'The answer, or `file`, has the text in `value`.'),
+    matches: term('Matches', 'The answer, or `file`, has a match of the regular expression in `value`.'),
+    'valid-json': term(
+      'Valid JSON',
+      'The answer, or `file`, is JSON, and fits the JSON Schema in `value` if there is one.',
+    ),
+    'file-exists': term('File exists', '`file` is in the project.'),
+    'tool-used': term('Tool used', 'The client called the tool in `value`.'),
+    command: term('Command', 'The command in `value` exits with 0 in the project. The plan must allow `commands`.'),
+  },
+  judgedBy: {
+    machine: term('Machine', "The plan's check was computed."),
+    model: term('Model', 'A model read the answer.'),
+    person: term('Person', 'A person read the answer.'),
+  },
   attachmentKind: {
     log: term('Log', 'An excerpt of a log.'),
     output: term('Output', 'An excerpt of what the model produced.'),

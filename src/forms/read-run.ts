@@ -1,3 +1,4 @@
+import { checkTexts } from '../format/checks.js';
 import { namingOf } from '../format/naming.js';
 import type { Plan, PlannedTask, Run, RunBlock, Task } from '../format/types.js';
 import type { Answers } from './answers.js';
@@ -20,7 +21,7 @@ export function readRun(answers: Answers, block: RunBlock | undefined, plans: re
   const [planned] = plans.flatMap(({ id, skill, tasks }) =>
     tasks.filter((task) => `${id}#${task.id}` === reference).map((task) => ({ ...task, skill: skill.name })),
   );
-  const checks = readChecks(answers, planned?.checks);
+  const checks = readChecks(answers, planned?.checks && checkTexts(planned));
   if (checks && !status) answers.remark('outcome', { code: 'checks-without-status' });
   if (!(selected || status || reference || answers.text('task') || block?.stage === 'mid-run')) return undefined;
 

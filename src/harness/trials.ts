@@ -1,4 +1,5 @@
 import { type Allowed, NOTHING_ALLOWED } from '../clients/client.js';
+import { checkTexts } from '../format/checks.js';
 import { InputError } from '../format/errors.js';
 import { LIMITS } from '../format/limits.js';
 import { namingOf } from '../format/naming.js';
@@ -31,7 +32,7 @@ export function trialsOf(plan: Plan, isPublished: boolean): Trial[] {
       allow: allowedBy(plan),
     };
     const sides = plan.baseline && expect !== 'ignore' ? [false, true] : [false];
-    return sides.map((baseline) => ({ label: id, task, checks, baseline }));
+    return sides.map((baseline) => ({ label: id, task, checks: checkTexts({ checks }), baseline }));
   });
   if (round.length * repeats > LIMITS.runs) {
     throw new InputError(

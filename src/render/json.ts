@@ -1,3 +1,4 @@
+import { checkTexts } from '../format/checks.js';
 // The JSON that commands print, the library returns and the site serves: the results, with their English words.
 import type { SkillIdentity } from '../format/types.js';
 import * as say from '../messages/en/results.js';
@@ -144,7 +145,7 @@ const entryJson = ({ plan, task, client, status, reports, blocked, stale, publis
   /** The message to send, character for character. */
   text: task.text,
   expect: task.expect ?? 'select',
-  checks: task.checks ?? [],
+  checks: checkTexts(task),
   /** The reports in which a run of this task was blocked. */
   blocked: blocked.map(({ id }) => id),
   stale,

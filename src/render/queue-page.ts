@@ -1,3 +1,4 @@
+import { checkTexts } from '../format/checks.js';
 import { dayOf } from '../format/dates.js';
 import { clientLabel } from '../format/known-clients.js';
 import type { Plan } from '../format/types.js';
@@ -66,7 +67,7 @@ function planBlocks(plan: Plan, entries: readonly QueueEntry[]): Block[] {
       ]),
       verbatim(task.text),
       ...facts(
-        ['Checks', ...(task.checks ?? []).map((check, at) => `${at + 1}. ${check}`)],
+        ['Checks', ...checkTexts(task).map((check, at) => `${at + 1}. ${check}`)],
         ['Status', ...statusLines(own)],
       ),
     ]),

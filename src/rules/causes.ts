@@ -20,6 +20,9 @@ export type ReportCause =
   | { code: 'task-names-skill' | 'planned-task-names-skill' | 'installed-undiscovered' | 'baseline-with-selection' }
   | { code: 'digests-equal' | 'digests-differ' | 'selected-without-files' | 'listed-without-files' }
   | { code: 'complete-with-unmet-check'; unmet: number }
+  | { code: 'check-lacks-field' | 'check-ignores-field'; kind: string; field: string }
+  | { code: 'check-not-a-schema' | 'check-not-a-pattern' | 'check-needs-commands' }
+  | { code: 'path-leaves-folder' | 'path-configures-client' | 'path-is-a-folder'; path: string }
   | { code: 'trigger-score-without-runs' | 'output-score-without-baseline' };
 
 export type RegistryCause =

@@ -28,6 +28,7 @@ export function* readAndScan(files: readonly SourceFile[], privacy: PrivacyOptio
       const file = files[next] as SourceFile;
       const { text, problems, stored } = readStored(file);
       const scanned: Scanned = { file, text, problems, stored, leaks: [] };
+      // A plan's keys can be a person's too, and plans are few.
       if (stored?.kind === 'report' && text.length <= LONGEST_PRESCANNED && !hasBackslash(text)) {
         unscanned.add(stored.value);
         prescanned.push(scanned);

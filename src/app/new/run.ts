@@ -1,3 +1,4 @@
+import { checkTexts } from '../../format/checks.js';
 import { mentionOf, namingOf } from '../../format/naming.js';
 import type { Plan, Run, RunBlock, Selection, Task } from '../../format/types.js';
 import { failureThatIsABlock } from '../../rules/file/blocks.js';
@@ -14,7 +15,10 @@ export interface Subject {
 export function plannedTask(plan: Plan, id: string): Subject {
   const { text = '', expect, checks = [] } = plan.tasks.find((task) => task.id === id) ?? {};
   const naming = namingOf(plan.skill.name, text);
-  return { task: { text, fidelity: 'verbatim', naming, expect, plan: `${plan.id}#${id}` }, checks };
+  return {
+    task: { text, fidelity: 'verbatim', naming, expect, plan: `${plan.id}#${id}` },
+    checks: checkTexts({ checks }),
+  };
 }
 
 const SENDINGS = [

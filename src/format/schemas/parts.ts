@@ -1,11 +1,13 @@
 import { VOCABULARY, type Vocabulary } from '../vocabulary.js';
 
+export type JsonType = 'object' | 'array' | 'string' | 'number' | 'integer' | 'boolean';
+
 /** The part of JSON Schema that the formats use. */
 export interface Schema {
   $schema?: string;
   title?: string;
   description?: string;
-  type?: 'object' | 'array' | 'string' | 'number' | 'integer' | 'boolean';
+  type?: JsonType | JsonType[];
   properties?: Record<string, Schema>;
   required?: string[];
   items?: Schema;
@@ -83,6 +85,9 @@ export function record(description: string, fields: Record<string, Schema>, more
     ...more,
   };
 }
+
+/** A text, or else an object. Each keyword applies to one of the two, so a mistake gives one error. */
+export const textOr = (short: Schema, long: Schema): Schema => ({ ...long, ...short, type: ['string', 'object'] });
 
 export function topLevel(title: string, description: string, fields: Record<string, Schema>, more?: Schema): Schema {
   const $schema: Schema = { description: 'Where an editor finds this schema. It is ignored.', type: 'string' };

@@ -79,8 +79,14 @@ const run = record('One task, sent once.', {
     summary: text('What was delivered, and what was not.'),
     'checks?': list(
       "The success checks. For a planned task, all of the plan's.",
-      record('One check.', { text: text('What was checked.'), met: flag('Whether the result met it.') }),
+      record('One check.', {
+        text: text('What was checked.'),
+        met: flag('Whether the result met it.'),
+        'by?': choice('judgedBy', 'Who judged it.'),
+        'evidence?': text('What showed that, in short.'),
+      }),
     ),
+    'judge?': name('The model that judged the checks marked `model`.'),
   }),
   'usage?': record('What the run cost.', {
     'seconds?': { description: 'Wall-clock time.', type: 'number', minimum: 0 },

@@ -2,6 +2,7 @@ import type { FileRule } from '../rule.js';
 import { blockedWithResult, blockFiledAsFailure } from './blocks.js';
 import { emptyLimits } from './empty-limits.js';
 import { digestMismatch, installedUndiscovered, selectedWithoutFiles } from './install.js';
+import { invalidCheck, unsafePath } from './plan-tasks.js';
 import * as runs from './runs.js';
 import { futureDate, inexactVersion, unknownClient } from './set-up.js';
 
@@ -20,4 +21,6 @@ export const FILE_RULES: readonly FileRule[] = [
   runs.completeWithUnmetCheck,
   runs.baselineWithSelection,
   runs.scoreWithoutEvidence,
+  invalidCheck,
+  unsafePath,
 ];

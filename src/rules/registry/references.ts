@@ -1,3 +1,4 @@
+import { checkTexts } from '../../format/checks.js';
 import { acceptsSkill } from '../../format/config.js';
 import { skillKey } from '../../format/layout.js';
 import type { PlannedTask, Run } from '../../format/types.js';
@@ -60,7 +61,8 @@ export const planMismatch: RegistryRule = {
 };
 
 function differenceFromPlan({ task, outcome }: Run, plannedTask: PlannedTask, plan: string): Violation | undefined {
-  const { text, expect: planned = 'select', checks = [] } = plannedTask;
+  const { text, expect: planned = 'select' } = plannedTask;
+  const checks = checkTexts(plannedTask);
   if (!areSameTexts([task.text], [text])) return { code: 'text-not-as-planned', pointer: '/task/text', plan };
   if ((task.expect ?? 'select') !== planned)
     return { code: 'expect-not-as-planned', pointer: task.expect ? '/task/expect' : '/task', plan, planned };

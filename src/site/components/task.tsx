@@ -1,4 +1,5 @@
 import { clientNamed } from '../../clients/index.js';
+import { checkTexts } from '../../format/checks.js';
 import { dayOf } from '../../format/dates.js';
 import { clientLabel } from '../../format/known-clients.js';
 import type { Plan, PlannedTask } from '../../format/types.js';
@@ -61,7 +62,7 @@ export function TaskCard({ plan, task, entries, onPlanPage }: QueuedTask & { onP
         {task.checks && task.checks.length > 0 && (
           <>
             <h3>Checks</h3>
-            <SaidList items={task.checks} />
+            <SaidList items={checkTexts(task)} />
           </>
         )}
         {!onPlanPage && (
@@ -108,7 +109,7 @@ function Clients({ entries }: { entries: readonly QueueEntry[] }) {
 function Status({ entry: { plan, task, client, status, reports, blocked } }: { entry: QueueEntry }) {
   const { repository } = currentSite();
   const cited = `${plan.id}#${task.id}`;
-  const prefill = { skill: plan.skill, client, taskText: task.text, plan: cited, checks: task.checks };
+  const prefill = { skill: plan.skill, client, taskText: task.text, plan: cited, checks: checkTexts(task) };
   return (
     <li data-client={client}>
       <strong>{clientLabel(client)}</strong>

@@ -23,6 +23,35 @@ export const REPORT_FINDINGS: FindingCatalogue<ReportCause> = {
     `The file's path holds what looks like personal data (${kind}).`,
     "Move the file to <the skill's name>/<id>.json.",
   ],
+  'check-lacks-field': ({ kind, field }) => [
+    `A "${kind}" check needs a text in \`${field}\`.`,
+    'Add it, or choose another `kind`.',
+  ],
+  'check-ignores-field': ({ kind, field }) => [
+    `A "${kind}" check does not use \`${field}\`.`,
+    'Delete it, or choose another `kind`.',
+  ],
+  'check-not-a-schema': () => [
+    'The value is not a JSON Schema.',
+    'Write the schema as an object, or leave `value` out to accept any JSON.',
+  ],
+  'check-not-a-pattern': () => [
+    'The value is not a JavaScript regular expression.',
+    'Correct it, or use the kind "contains" for plain text.',
+  ],
+  'check-needs-commands': () => [
+    'A "command" check runs a command, and the plan does not ask for that.',
+    'Add `"allow": { "commands": true }` to the plan.',
+  ],
+  'path-leaves-folder': ({ path }) => [
+    `The path ${quote(path)} could lead out of its folder.`,
+    'Write a relative path with `/`, and with no `.` or `..` in it, such as "data/sales.csv".',
+  ],
+  'path-configures-client': ({ path }) => [
+    `A file at ${quote(path)} could change a client's settings, permissions or skills.`,
+    'Give it another path, and name that path in the task.',
+  ],
+  'path-is-a-folder': ({ path }) => [`${quote(path)} is both a file and the folder of another.`, 'Rename one of them.'],
   'inexact-version': ({ version }) => [
     `The client version ${quote(version)} is not one exact version.`,
     "Write the number that the client's `--version` printed, and make one report for each version.",

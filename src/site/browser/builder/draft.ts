@@ -1,3 +1,4 @@
+import { checkTexts } from '../../../format/checks.js';
 import { readDate } from '../../../format/dates.js';
 import { normaliseClientName } from '../../../format/known-clients.js';
 import { reportIdFor } from '../../../format/layout.js';
@@ -100,6 +101,6 @@ export function plannedAnswers(plan: Plan, task: PlannedTask, run: number): Answ
     [`${at}/task/fidelity`]: 'verbatim',
     [`${at}/task/naming`]: 'unnamed',
     [`${at}/task/expect`]: task.expect ?? '',
-    ...Object.fromEntries((task.checks ?? []).map((text, index) => [`${at}/outcome/checks/${index}/text`, text])),
+    ...Object.fromEntries(checkTexts(task).map((text, index) => [`${at}/outcome/checks/${index}/text`, text])),
   };
 }
