@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { Client } from '../clients/client.js';
+import type { ListingSummary } from '../clients/listing-summary.js';
 import { acceptsSkill } from '../format/config.js';
 import { CannotRunError, InputError } from '../format/errors.js';
 import { clientLabel } from '../format/known-clients.js';
@@ -11,9 +12,11 @@ import type { Config, Report, Stored } from '../format/types.js';
 import { termOf } from '../format/vocabulary.js';
 import { type ClientProgram, locateClient, wantedClient } from '../harness/client-program.js';
 import { Installer } from '../harness/installer.js';
-import { probeClient, unchangedProbeTest } from '../harness/probe.js';
+import { ClientProbe, type ProbeSettings, settleAll } from '../harness/probe.js';
+import { unchangedProbeTest } from '../harness/probe-changes.js';
 import { sourceOf } from '../harness/sources.js';
-import { configuredSubjects, type Gathered, localSubjects } from '../harness/subjects.js';
+import type { Subject } from '../harness/subject.js';
+import { besideSubjects, configuredSubjects, type Gathered, localSubjects } from '../harness/subjects.js';
 import { FACTS, Facts } from '../importers/facts.js';
 import { plural } from '../messages/en/words.js';
 import { loadRegistry } from '../registry/load.js';
@@ -35,6 +38,18 @@ export interface ProbeOptions {
   source?: string;
   /** In place of a folder, fetch the skills that the configuration names. */
   configured?: boolean;
+  /** With `configured`: for some sources, a git folder to fetch from in place of GitHub. */
+  checkouts?: Record<string, string>;
+  /** Install each skill in a project of its own, and not with the others of its folder or source. */
+  alone?: boolean;
+  /** Sources or folders whose skills are installed too, and get no reports. With no `folder`, nothing is written. */
+  beside?: readonly string[];
+  /** The model to name to the client, which may give the listing a budget by it. */
+  model?: string;
+  /** Default: `project`. */
+  scope?: 'project' | 'global';
+  /** How many programs run at once. Default: one for each processor. */
+  jobs?: number;
   /** Write the new reports under this folder, and leave the registry as it is. */
   out?: string;
   /** Only fetch what the probe needs, so that it can then run offline. */
@@ -47,6 +62,8 @@ export interface ProbeResult extends Admission {
   /** Every observation, also those that were not written because the registry has them. */
   reports: Report[];
   unchanged: number;
+  /** What the model is offered, for each client and each choice of skills that was installed together. */
+  listings: ListingSummary[];
   /** With `fetchOnly`: the installer and the clients, each with its version. */
   fetched?: string[];
   /** What went wrong with one skill or client, while the others went on. */
@@ -59,20 +76,10 @@ export async function probe(options: ProbeOptions, effects: Effects = {}): Promi
   const job = jobOf(effects);
   const wanted = options.clients.map(wantedClient);
   const registry = await loadRegistry(root);
-  const gathered = await gather(options, registry.config, effects);
+  const { sets, beside, problems } = await gatherAll(options, registry.config, effects);
   const reports: Report[] = [];
-  const problems: unknown[] = gathered.problems;
-  const nothing: ProbeResult = { admitted: [], findings: [], reports, unchanged: 0, problems };
-  // Found out now, rather than after minutes of probing.
-  const subjects = gathered.subjects.filter(({ identity }) => {
-    if (acceptsSkill(registry.config, identity)) return true;
-    const skill = `"${identity.name}" of ${identity.source}`;
-    problems.push(
-      new InputError(`${skill} was not probed: this registry takes only the skills in its ${CONFIG_FILE}.`),
-    );
-    return false;
-  });
-  if (subjects.length === 0) return nothing;
+  const nothing: ProbeResult = { admitted: [], findings: [], reports, unchanged: 0, listings: [], problems };
+  if (sets.length === 0) return nothing;
 
   const clients: (Client | ClientProgram)[] = [];
   for (const { client, version } of wanted) {
@@ -91,30 +98,98 @@ export async function probe(options: ProbeOptions, effects: Effects = {}): Promi
     return { ...nothing, fetched: [installer.name, ...versions] };
   }
 
+  const count = sets.flat().length;
   job.progress(
-    `Probing ${plural(subjects.length, 'skill')} in ${plural(clients.length, 'client')} with ${installer.name}.`,
+    `Probing ${plural(count || beside.length, 'skill')} in ${plural(clients.length, 'client')} with ${installer.name}.`,
   );
   const onReport = (report: Report) => {
     reports.push(report);
-    job.progress(`[${reports.length}/${subjects.length * clients.length}] ${describe(report)}`);
+    job.progress(`[${reports.length}/${count * clients.length}] ${describe(report)}`);
   };
-  await pLimit(availableParallelism()).map(clients, (client) =>
-    probeClient(client, subjects, { installer, seconds, signal: job.signal, onReport }).catch((error) => {
-      if (!problems.includes(error)) problems.push(error);
-    }),
+  const { model, scope, jobs = availableParallelism() } = options;
+  const settings = { installer, seconds, signal: job.signal, model, scope, limit: pLimit(jobs), onReport };
+  const listings = await Promise.all(
+    clients.map((client) => probeIn(client, { sets, beside, problems }, options, settings)),
   );
 
   const isUnchanged = unchangedProbeTest(registry, Date.now());
   const fresh = reports.filter((report) => !isUnchanged(report));
-  return { ...nothing, ...(await store(fresh, root, options.out)), unchanged: reports.length - fresh.length };
+  return {
+    ...nothing,
+    ...(await store(fresh, root, options.out)),
+    unchanged: reports.length - fresh.length,
+    listings: listings.flat(),
+  };
+}
+
+interface Work {
+  sets: Subject[][];
+  beside: Subject[];
+  problems: unknown[];
+}
+
+/** A set that cannot be probed does not stop the others. */
+async function probeIn(
+  client: Client | ClientProgram,
+  { sets, beside, problems }: Work,
+  options: ProbeOptions,
+  settings: ProbeSettings,
+): Promise<ListingSummary[]> {
+  const prober = new ClientProbe(client, settings);
+  const note = (error: unknown) => {
+    if (!problems.includes(error)) problems.push(error);
+    return [];
+  };
+  const probeSet = async (set: readonly Subject[]): Promise<ListingSummary[]> => {
+    if (options.alone) return settleAll(set.map((subject) => prober.probeAlone(subject))).then(() => []);
+    const summary = await prober.probeTogether(set, beside);
+    const names = [...set.slice(0, 1).map(({ identity }) => identity.source), ...(options.beside ?? [])];
+    return summary ? [{ ...summary, sets: names }] : [];
+  };
+  try {
+    await prober.open();
+    return (await Promise.all(sets.map((set) => probeSet(set).catch(note)))).flat();
+  } catch (error) {
+    return note(error);
+  } finally {
+    prober.close();
+  }
+}
+
+async function gatherAll(options: ProbeOptions, config: Config, effects: Effects): Promise<Work> {
+  const { folder, configured, beside: others = [] } = options;
+  if (options.alone && others.length > 0)
+    throw new CannotRunError('--alone installs no other skill, so it cannot go with --beside. Leave one out.');
+  const onlyBeside = others.length > 0 && folder === undefined && !configured;
+  const { sets, problems } = onlyBeside ? { sets: [], problems: [] } : await gather(options, config, effects);
+  const beside: Subject[] = [];
+  for (const given of others) {
+    const gathered = await besideSubjects(given, config, jobOf(effects));
+    // Without one of the sets, the answer would be to another question.
+    if (gathered.sets.flat().length === 0) throw gathered.problems[0];
+    beside.push(...gathered.sets.flat());
+    problems.push(...gathered.problems);
+  }
+  // Found out now, rather than after minutes of probing.
+  const isAccepted = ({ identity }: Subject) => {
+    if (acceptsSkill(config, identity)) return true;
+    const skill = `"${identity.name}" of ${identity.source}`;
+    problems.push(
+      new InputError(`${skill} was not probed: this registry takes only the skills in its ${CONFIG_FILE}.`),
+    );
+    return false;
+  };
+  const accepted = sets.map((set) => set.filter(isAccepted)).filter((set) => set.length > 0);
+  return { sets: onlyBeside ? [[]] : accepted, beside, problems };
 }
 
 async function gather(
-  { folder, source, configured }: ProbeOptions,
+  { folder, source, configured, checkouts }: ProbeOptions,
   config: Config,
   effects: Effects,
 ): Promise<Gathered> {
-  if (configured && folder === undefined && source === undefined) return configuredSubjects(config, jobOf(effects));
+  if (configured && folder === undefined && source === undefined)
+    return configuredSubjects(config, jobOf(effects), checkouts);
   if (configured)
     throw new CannotRunError(`--configured takes its skills from ${CONFIG_FILE}. Leave out the folder and --source.`);
   if (folder === undefined)
@@ -137,10 +212,12 @@ function describe({ skill, client, discovery, install, listing, block }: Report)
   const layers = [
     discovery && termOf('discovery', discovery.status).label,
     install && `${install.method === 'manual' ? 'copied by hand' : 'files'} ${install.status}`,
-    listing && termOf('listing', listing.status).label,
+    listing &&
+      termOf('listing', listing.status).label + (listing.cause ? ` (${termOf('cause', listing.cause).label})` : ''),
     block && 'blocked',
   ];
-  const reasons = [discovery?.error, listing?.status === 'absent' && listing.evidence, block?.message];
+  const leftOut = install?.leftOut && `The installer left out ${install.leftOut.join(', ')}, which SKILL.md needs.`;
+  const reasons = [discovery?.error, leftOut, listing?.status === 'absent' && listing.evidence, block?.message];
   const where = [clientLabel(client.name), client.version].filter(Boolean).join(' ');
   const summary = `${skill.name} in ${where}: ${layers.filter(Boolean).join(', ').toLowerCase()}`;
   return [summary, ...reasons.filter(Boolean)].join('\n    ');

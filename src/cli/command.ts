@@ -34,3 +34,8 @@ export function timeoutOption(about: string, seconds: number): Option {
     throw new InvalidArgumentError(`Give a number of seconds, up to ${DAY_SECONDS}.`);
   });
 }
+
+export function positiveInteger(typed: string): number {
+  if (/^[1-9]\d{0,14}$/.test(typed)) return Number(typed);
+  throw new InvalidArgumentError('Give a whole number, 1 or more.');
+}

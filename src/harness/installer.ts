@@ -1,8 +1,6 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import semver from 'semver';
 import type { Client } from '../clients/client.js';
-import { CLIENTS } from '../clients/index.js';
 import { excerpt, withoutTerminalCodes } from '../clients/transcript/excerpt.js';
 import { exitReason } from '../exec/exit-reason.js';
 import type { Job } from '../exec/job.js';
@@ -11,16 +9,14 @@ import { type Finished, type Program, runProcess } from '../exec/process.js';
 import type { Workspace } from '../exec/workspace.js';
 import { CannotRunError } from '../format/errors.js';
 import type { Report } from '../format/types.js';
-import { toSlashes } from '../registry/files.js';
-import { listContents } from '../skill/files.js';
-import { digestFolder } from '../skill/index.js';
-import { diagnosis, type Subject } from './subject.js';
+import { groupBy } from '../format/values.js';
+import { isInternal } from '../skill/hidden.js';
+import { copyByHand, type Install, inspectAll, type Place, type Scope, skillFoldersOf } from './installed.js';
+import { knownDrop, type Subject } from './subject.js';
 
 const INSTALLER_SECONDS = 300;
-const SKILL_FOLDERS = [...new Set(CLIENTS.flatMap((client) => client.folders))];
 
 export type Discovery = NonNullable<Report['discovery']>;
-export type Install = NonNullable<Report['install']>;
 
 /** The newer release crashes on a Node that lacks `fs.glob`. */
 export function installerVersionFor(node: string): string {
@@ -46,8 +42,10 @@ export class Installer {
   /** Layer 1. */
   async discover(subject: Subject, workspace: Workspace): Promise<Discovery> {
     const { within, folder, name } = subject;
-    const list = this.lists.get(within) ?? this.add(within, ['--list'], workspace.newProject(), workspace);
-    this.lists.set(within, list);
+    const named = isInternal(subject) ? ['-s', name] : [];
+    const key = [within, ...named].join('\0');
+    const list = this.lists.get(key) ?? this.add(within, [...named, '--list'], workspace.newProject(), workspace);
+    this.lists.set(key, list);
     const finished = await list;
     const output = withoutTerminalCodes(`${finished.stdout}\n${finished.stderr}`);
     if (!/Found \d+ skill|No (?:valid )?skills found/.test(output))
@@ -55,33 +53,49 @@ export class Installer {
         `The installer ${this.name} did not run, so nothing was observed. ${exitReason(finished)}`,
       );
 
-    const command = `skills add <${resolve(within) === folder ? "the skill's folder" : 'a folder of skills'}> --list`;
+    const given = resolve(within) === folder ? "the skill's folder" : 'a folder of skills';
+    const command = [`skills add <${given}>`, ...named, '--list'].join(' ');
     const lines = output.split(/\r?\n/).map((line) => line.trimEnd());
     const listed = lines.map((line) => /^[│|] {4}(\S.*)$/.exec(line)?.[1]?.normalize('NFC'));
-    if (listed.includes(name)) return { status: 'found', command };
+    if (listed.includes(name)) return { status: 'found', command, ...(isInternal(subject) && { cause: 'internal' }) };
     const skipped = lines.find((line) => line.includes('Skipped') && line.includes(join(folder, 'SKILL.md')));
     const said = skipped?.slice(skipped.indexOf('Skipped')).replace(join(folder, 'SKILL.md'), 'SKILL.md');
     const error = said ? excerpt(said).replace(/[.:]?$/, '.') : 'The installer did not list it, and gave no reason.';
-    return { status: 'not-found', command, error: error + diagnosis(subject, 'skills') };
+    const known = knownDrop(subject, 'skills');
+    return { status: 'not-found', command, error: error + (known?.sentences ?? ''), ...known?.cause };
   }
 
-  /** Layer 2. A skill that the installer does not find is copied by hand, as its users would have to. */
+  /** Layer 2, of a skill alone. One that the installer does not find is copied by hand, as its users would have to. */
   async install(
     subject: Subject,
     found: boolean,
     client: Client,
     project: string,
     workspace: Workspace,
+    scope?: Scope,
   ): Promise<Install> {
-    if (!found) {
-      copyByHand(subject, join(project, client.folders[0], basename(subject.folder)));
-      const extraSetup = ['Copied the folder by hand, because the installer did not find the skill.'];
-      return { ...inspect(subject, client, project), method: 'manual', extraSetup };
-    }
+    const place = { workspace, project, scope };
+    if (found) await this.addAll([subject], client, place);
+    else copyByHand(subject, join(skillFoldersOf(client, place)[0] ?? project, basename(subject.folder)));
+    const [install = { status: 'missing' }] = inspectAll([subject], client, place);
+    const extraSetup = ['Copied the folder by hand, because the installer did not find the skill.'];
+    return found ? { ...install, method: 'installer' } : { ...install, method: 'manual', extraSetup };
+  }
+
+  /** Layer 2, of skills that the installer finds. A later one replaces an earlier one of the same name. */
+  async installAll(subjects: readonly Subject[], client: Client, place: Place): Promise<Install[]> {
+    await this.addAll(subjects, client, place);
+    return inspectAll(subjects, client, place).map((install) => ({ ...install, method: 'installer' }));
+  }
+
+  private async addAll(subjects: readonly Subject[], client: Client, { project, workspace, scope }: Place) {
+    const flags = ['-a', client.name, '-y', ...(scope === 'global' ? ['-g'] : [])];
     // A name such as "-g" or "*" would be read as something else.
-    const [source, name] = /^[-*]/.test(subject.name) ? [subject.folder, '*'] : [subject.within, subject.name];
-    await this.add(source, ['-s', name, '-a', client.name, '-y'], project, workspace);
-    return { ...inspect(subject, client, project), method: 'installer' };
+    const isOdd = ({ name }: Subject) => /^[-*]/.test(name);
+    for (const [source, group] of groupBy(subjects, (each) => (isOdd(each) ? each.folder : each.within))) {
+      const names = group.map((each) => (isOdd(each) ? '*' : each.name));
+      await this.add(source, ['-s', ...names, ...flags], project, workspace);
+    }
   }
 
   private async add(source: string, args: string[], cwd: string, { env }: Workspace): Promise<Finished> {
@@ -91,33 +105,4 @@ export class Installer {
     if (finished.how === 'exited' && finished.code !== null) return finished;
     throw new CannotRunError(`The installer ${this.name} did not finish. ${exitReason(finished)}`);
   }
-}
-
-function copyByHand({ folder }: Subject, target: string): void {
-  for (const { path, location } of listContents(folder).files) {
-    mkdirSync(dirname(join(target, path)), { recursive: true });
-    copyFileSync(location, join(target, path));
-  }
-}
-
-/** The project was empty, so whatever is in a skills folder now is this skill, under whichever name it was given. */
-function inspect({ identity }: Subject, client: Client, project: string): Install {
-  const inside = (folder: string) =>
-    existsSync(join(project, folder))
-      ? readdirSync(join(project, folder)).map((name) => join(project, folder, name))
-      : [];
-  const hasFiles = (path: string) =>
-    statSync(path, { throwIfNoEntry: false })?.isDirectory() && readdirSync(path).length > 0;
-  const placed = client.folders.flatMap(inside).find(hasFiles);
-  const installed = placed ?? SKILL_FOLDERS.flatMap(inside).find(hasFiles);
-  if (!installed) return { status: 'missing', scope: 'project' };
-  const digest = digestFolder(installed);
-  const compared = digest === identity.digest ? 'identical' : 'differs';
-  return {
-    status: placed ? compared : 'misplaced',
-    symlink: realpathSync(installed) !== installed,
-    scope: 'project',
-    path: toSlashes(relative(project, installed)),
-    digest,
-  };
 }

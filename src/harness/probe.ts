@@ -1,100 +1,210 @@
+import { basename, join } from 'node:path';
+import type { LimitFunction } from 'p-limit';
 import type { Client } from '../clients/client.js';
-import { inWorkspace, removeFolder, THIS_OS } from '../exec/workspace.js';
-import { staleAfterDays } from '../format/config.js';
-import { DAY_MS, instantOf } from '../format/dates.js';
+import type { ListingSummary } from '../clients/listing-summary.js';
+import { inWorkspace, removeFolder, THIS_OS, Workspace } from '../exec/workspace.js';
 import { clientLabel } from '../format/known-clients.js';
-import { reportIdFor, skillKey } from '../format/layout.js';
-import type { Registry } from '../format/registry.js';
 import type { Report } from '../format/types.js';
-import { canonical } from '../format/values.js';
+import { isInternal } from '../skill/hidden.js';
 import { askVersion, type ClientProgram } from './client-program.js';
-import type { Installer } from './installer.js';
-import { ListingProbe, type ListingResult } from './listing-probe.js';
-import type { Subject } from './subject.js';
+import { CompanyListing, type Member } from './company-listing.js';
+import { copyByHand, type Place, type Scope, skillFoldersOf } from './installed.js';
+import type { Discovery, Installer } from './installer.js';
+import { type Blocked, type BuiltIn, ListingProbe, type ListingResult } from './listing-probe.js';
+import { PROBE_TOOL, withProbeId } from './probe-changes.js';
+import { companyOf, type Subject } from './subject.js';
 
-const TOOL = 'skill-compat probe';
-
-export interface ProbeOptions {
+export interface ProbeSettings {
   installer: Installer;
   seconds: number;
   signal: AbortSignal;
+  model?: string | undefined;
+  scope?: Scope | undefined;
+  /** Holds the number of programs that run at once. */
+  limit: LimitFunction;
   /** Called as each skill is finished, so that an interruption loses none. */
   onReport(report: Report): void;
 }
 
+type Observed = Pick<Report, 'discovery' | 'install' | 'listing' | 'block'>;
+
 export const timeNow = (): string => new Date().toISOString().replace(/\.\d+Z$/, 'Z');
 
-/** Layers 1 and 2 of some skills in one client. Each skill has a project of its own, so none crowds another out. */
-export function probeClient(
-  client: Client | ClientProgram,
-  subjects: readonly Subject[],
-  { installer, seconds, signal, onReport }: ProbeOptions,
-): Promise<void> {
-  return inWorkspace(async (workspace) => {
-    const program = 'program' in client ? client : undefined;
-    const answer = program && (await askVersion(program, workspace, signal));
-    const version = answer && 'version' in answer ? answer.version : program?.version;
-    const listings = program && new ListingProbe(program, workspace, { seconds, signal });
+/** Observes layers 1 and 2 in one client. */
+export class ClientProbe {
+  private readonly program: ClientProgram | undefined;
+  /** A client's first start in a home is its slowest, so a home that nothing was installed in is used again. */
+  private readonly idle: Workspace[] = [];
+  private version: string | undefined;
+  private failure: Blocked | undefined;
+  private control: Promise<BuiltIn | Blocked> | undefined;
 
-    for (const subject of subjects) {
-      const project = workspace.newProject();
+  constructor(
+    private readonly client: Client | ClientProgram,
+    private readonly settings: ProbeSettings,
+  ) {
+    this.program = 'program' in client ? client : undefined;
+    this.version = this.program?.version;
+  }
+
+  async open(): Promise<void> {
+    const { program, settings } = this;
+    if (!program) return;
+    const answer = await this.inPlace('project', ({ workspace }) => askVersion(program, workspace, settings.signal));
+    if ('version' in answer) this.version = answer.version;
+    else this.failure = { block: { kind: 'local', message: answer.failure } };
+  }
+
+  close(): void {
+    for (const { root } of this.idle.splice(0)) removeFolder(root);
+  }
+
+  async probeAlone(subject: Subject): Promise<void> {
+    this.report(subject, [], await this.observeAlone(subject));
+  }
+
+  /** Installs the skills together, and after those `beside` them, which get no report. */
+  async probeTogether(subjects: readonly Subject[], beside: readonly Subject[]): Promise<ListingSummary | undefined> {
+    const { client, program, settings } = this;
+    const discoveries = new Map<Subject, Discovery>();
+    const { members, offer } = await this.inPlace(settings.scope, async (place) => {
+      for (const each of [...beside, ...subjects])
+        discoveries.set(each, await settings.installer.discover(each, place.workspace));
+      // These are what people get when they install the whole set.
+      const offered = [...discoveries].flatMap(([each, { status }]) =>
+        status === 'found' && !isInternal(each) ? each : [],
+      );
+      const installs = await settings.installer.installAll(offered, client, place);
+      const members = offered.flatMap((subject, at): Member | [] =>
+        installs[at] ? { subject, install: installs[at] } : [],
+      );
+      const canStart = members.some(({ install }) => install.status !== 'missing');
+      return {
+        members,
+        offer: this.failure ?? (canStart ? await this.listingProbe(place)?.offerIn(place.project) : undefined),
+      };
+    });
+    const builtIn = offer && !('block' in offer) ? await settings.limit(() => this.builtIn()) : offer;
+    const listing =
+      program && offer && builtIn && !('block' in offer) && !('block' in builtIn)
+        ? new CompanyListing(program, members, offer, builtIn)
+        : undefined;
+    const blocked = builtIn && 'block' in builtIn ? builtIn : {};
+
+    const company = members.map(({ subject }) => subject);
+    await settleAll(
+      subjects.map(async (subject) => {
+        const member = members.find((each) => each.subject === subject);
+        if (!member) return this.probeAlone(subject);
+        const seen = await this.observeMember(member, members.length > 1, listing);
+        this.report(subject, company, { discovery: discoveries.get(subject), ...blocked, ...seen });
+      }),
+    );
+    return listing && { client: client.name, version: this.version, model: settings.model, ...listing.summary() };
+  }
+
+  /** A skill that fell short among others is tried alone, which tells whether they are the cause. */
+  private async observeMember(
+    member: Member,
+    hasOthers: boolean,
+    company: CompanyListing | undefined,
+  ): Promise<Observed> {
+    const { subject, install } = member;
+    if (install.status === 'missing') {
+      const landsAlone = hasOthers && (await this.observeAlone(subject, false)).install?.status !== 'missing';
+      return { install: landsAlone ? { ...install, cause: 'name-collision' } : install };
+    }
+    const listing = company?.settled(member);
+    if (listing || !company) return { install, listing };
+    const alone = await this.inPlace(install.scope, async (place) => {
+      const [folder = place.project] = skillFoldersOf(this.client, place);
+      // A misplaced skill is not moved to where it would be found.
+      if (install.status !== 'misplaced') copyByHand(subject, join(folder, basename(install.path ?? subject.folder)));
+      return this.listingProbe(place)?.observe(subject, place.project);
+    });
+    return { install, ...(alone?.listing ? { listing: company.explained(member, alone.listing) } : alone) };
+  }
+
+  private observeAlone(subject: Subject, withListing = true): Promise<Observed> {
+    const { installer, scope } = this.settings;
+    return this.inPlace(scope, async (place) => {
+      const { workspace, project } = place;
       const discovery = await installer.discover(subject, workspace);
       const found = discovery.status === 'found';
       // With no client to start, a copy made by hand would show nothing.
-      const install =
-        found || program ? await installer.install(subject, found, client, project, workspace) : undefined;
-      let seen: ListingResult = {};
-      if (answer && 'failure' in answer) seen = { block: { kind: 'local', message: answer.failure } };
-      else if (listings && install?.status !== 'missing') seen = await listings.observe(subject, project);
-      removeFolder(project);
+      if (!found && !this.program) return { discovery };
+      const install = await installer.install(subject, found, this.client, project, workspace, scope);
+      const canStart = withListing && install.status !== 'missing';
+      const seen: ListingResult | undefined =
+        this.failure ?? (canStart ? await this.listingProbe(place)?.observe(subject, project) : {});
+      return { discovery, install, ...seen };
+    });
+  }
 
-      const report: Omit<Report, 'id'> = {
+  private listingProbe({ workspace }: Place): ListingProbe | undefined {
+    return (
+      this.program && new ListingProbe(this.program, workspace, { ...this.settings, builtIn: () => this.builtIn() })
+    );
+  }
+
+  /** It takes no place among the jobs, because a job waits for it. */
+  private builtIn(): Promise<BuiltIn | Blocked> {
+    const { program, settings } = this;
+    if (!program) throw new Error('Only a client that is started has skills of its own.');
+    this.control ??= this.inCleanHome((workspace) => new ListingProbe(program, workspace, settings).builtInSkills());
+    return this.control;
+  }
+
+  private inPlace<Result>(scope: Scope | undefined, work: (place: Place) => Promise<Result>): Promise<Result> {
+    const inProject = async (workspace: Workspace) => {
+      this.settings.signal.throwIfAborted();
+      const project = workspace.newProject();
+      return work({ workspace, project, scope }).finally(() => removeFolder(project));
+    };
+    return this.settings.limit(() => (scope === 'global' ? inWorkspace(inProject) : this.inCleanHome(inProject)));
+  }
+
+  private inCleanHome<Result>(work: (workspace: Workspace) => Promise<Result>): Promise<Result> {
+    const workspace = this.idle.pop() ?? new Workspace();
+    return work(workspace).finally(() => this.idle.push(workspace));
+  }
+
+  private report(subject: Subject, company: readonly Subject[], observed: Observed): void {
+    const { client, program, version, settings } = this;
+    const others = companyOf(subject, company);
+    settings.onReport(
+      withProbeId({
         schemaVersion: 1,
         testedAt: timeNow(),
-        origin: { kind: 'recorded', tool: TOOL },
+        origin: { kind: 'recorded', tool: PROBE_TOOL },
         skill: subject.identity,
-        client: { name: client.name, version, os: THIS_OS, surface: program && 'headless' },
-        installer: installer.name,
-        discovery,
-        install,
-        ...seen,
-        limits: limitsOf(client, seen),
-      };
-      onReport({ ...report, id: reportIdFor(report, observationOf(report)) });
-    }
-  });
+        client: {
+          name: client.name,
+          version,
+          os: THIS_OS,
+          model: program && settings.model,
+          surface: program && 'headless',
+          ...others,
+        },
+        installer: observed.discovery && settings.installer.name,
+        ...observed,
+        limits: [
+          'No model was asked, so this does not show whether the skill is selected or works.',
+          `Installed from a local copy into an empty ${settings.scope === 'global' ? 'home' : 'project'}.`,
+          ...(observed.listing
+            ? ['Beside more skills, or with another model, the client may shorten the listing.']
+            : []),
+          ...(program
+            ? []
+            : [`${clientLabel(client.name)} was not started. Its folders are known from its documentation.`]),
+        ],
+      }),
+    );
+  }
 }
 
-function limitsOf(client: Client, { listing }: ListingResult): string[] {
-  return [
-    'No model was asked, so this does not show whether the skill is selected or works.',
-    'Installed from a local copy into an empty project.',
-    ...(listing ? ['Beside many other skills, or with another model, the client may shorten the listing.'] : []),
-    ...(client.driver
-      ? []
-      : [`${clientLabel(client.name)} was not started. Its folders are known from its documentation.`]),
-  ];
-}
-
-/** What was probed where. Probes of two set-ups say nothing about each other. */
-const setUpOf = ({ skill, client, installer }: Omit<Report, 'id'>) =>
-  canonical([skillKey(skill), client.name, client.version, client.os, installer]);
-
-/** A new commit that leaves the skill's folder as it was is no change, and nor is other wording. */
-function observationOf(report: Omit<Report, 'id'>): string {
-  const { skill, discovery, install, listing, block } = report;
-  const files = install && { ...install, extraSetup: undefined };
-  return canonical([setUpOf(report), skill.digest, discovery?.status, files, listing?.status, block?.kind]);
-}
-
-/** Tells whether the last probe of the same set-up is fresh and saw the same, so that there is nothing to write. */
-export function unchangedProbeTest({ reports, config }: Registry, now: number): (report: Report) => boolean {
-  const probes = reports.filter((report) => report.origin?.tool === TOOL && !report.withdrawn);
-  probes.sort((a, b) => instantOf(a.testedAt) - instantOf(b.testedAt));
-  const newest = new Map(probes.map((report) => [setUpOf(report), report]));
-  return (report) => {
-    const last = newest.get(setUpOf(report));
-    if (!last || now - instantOf(last.testedAt) > staleAfterDays(config) * DAY_MS) return false;
-    return observationOf(last) === observationOf(report);
-  };
+/** Waits for all before it throws, so that nothing still runs when its folders are removed. */
+export async function settleAll(work: readonly Promise<unknown>[]): Promise<void> {
+  const failed = (await Promise.allSettled(work)).find((each) => each.status === 'rejected');
+  if (failed) throw failed.reason;
 }

@@ -7,12 +7,13 @@ import { installPackage, resolveVersion } from '../exec/npm.js';
 import { runProcess } from '../exec/process.js';
 import { cached, cacheFolder } from '../exec/user-folders.js';
 import { CannotRunError } from '../format/errors.js';
-import { shortHash, slugOf } from '../format/layout.js';
+import { shortHash, slugOf, sourceKey } from '../format/layout.js';
 import { PATTERNS } from '../format/schemas/parts.js';
 import { normaliseSource } from '../format/spelling.js';
 import { askGit, prefixOf, resolveCommit } from '../registry/git.js';
 import { replaceFile } from '../registry/write.js';
 import { LEFT_OUT } from '../skill/files.js';
+import type { Origin } from './subject.js';
 
 const GIT_SECONDS = 900;
 /** A skill's digest must not depend on the system's line ends, and a checkout must run no hook. */
@@ -26,7 +27,7 @@ export interface Fetched {
   commit?: string | undefined;
 }
 
-const sameSource = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+const sameSource = (a: string, b: string) => sourceKey(a) === sourceKey(b);
 
 /** The sources that a folder's git remotes stand for. One on this disk or behind SSH is none. */
 function remotesOf(folder: string): (string | undefined)[] {
@@ -65,14 +66,24 @@ export function commitOf(folder: string, source: string): string | undefined {
   return changes?.length === 0 ? resolveCommit(folder, 'HEAD') : undefined;
 }
 
+export function originOf(folder: string, source: string, commit: string | undefined): Origin {
+  const committedAt = commit && askGit(folder, ['show', '--no-patch', '--format=%cI', commit]);
+  return { source, commit, committedAt };
+}
+
 /** A copy of a source in the cache: at a commit, or else as it is today. None of its code is run. */
-export async function fetchSource(source: string, commit: string | undefined, job: Job): Promise<Fetched> {
+export async function fetchSource(
+  source: string,
+  commit: string | undefined,
+  job: Job,
+  checkout?: string,
+): Promise<Fetched> {
   if (source.startsWith('npm:')) {
     const name = source.slice('npm:'.length);
     if (!/^[@a-z0-9]/i.test(name) || /(?:^|\/)\./.test(name)) throw new CannotRunError(`${source} is no npm package.`);
     return { folder: join(await installPackage(name, await resolveVersion(name, 'latest', job), job), name) };
   }
-  const url = source.startsWith('https://') ? source : `https://github.com/${source}`;
+  const url = checkout ?? (source.startsWith('https://') ? source : `https://github.com/${source}`);
   const git = async (cwd: string, ...args: string[]) => {
     const env = { ...process.env, GIT_TERMINAL_PROMPT: '0', GIT_LFS_SKIP_SMUDGE: '1' };
     const options = { cwd, env, seconds: GIT_SECONDS, signal: job.signal };

@@ -111,12 +111,88 @@ test('probing again writes only what changed or went stale, and --out leaves the
   expect(readFiles(root)).toEqual(before);
 });
 
+describe('in company', () => {
+  const listings = (root) => byName(reportsIn(root), ({ listing }) => [listing.status, listing.cause].join(' ').trim());
+
+  test("a folder's skills are installed together, and the client is not started for each", async () => {
+    const [user, root] = [aUser(), aFolder(skills('a', 'b', 'c'))];
+    const { stdout } = await user.cli(root, probe(CLIENT));
+    expect(byName(reportsIn(root), ({ client }) => client).b).toMatchObject({
+      otherSkills: ['a', 'c'],
+      beside: [{ source: SOURCE, skills: 2 }],
+    });
+    expect(user.starts().map((start) => start.skills)).toEqual([['a', 'b', 'c'], ['skill-compat-control']]);
+    expect(stdout).toMatch(/Claude Code 9\.0\.0 +3 +0 +0 +0 +0 +\d+/);
+
+    await user.cli(root, [...probe(CLIENT), '--alone']);
+    expect(reportsIn(root).filter(({ client }) => !client.otherSkills)).toHaveLength(3);
+  });
+
+  test("a skill that the model's budget cuts is tried alone, so that the cause is known", async () => {
+    const [user, root] = [aUser(), aFolder(skills('a', 'b', 'c'))];
+    await user.cli(root, [...probe(CLIENT), '--model', 'two-descriptions', '--jobs', '1']);
+    expect(listings(root)).toEqual({ a: 'full', b: 'full', c: 'name-only crowded-out' });
+    expect(user.starts().at(-1).skills).toEqual(['c']);
+    expect(reportsIn(root)[0].client.model).toBe('two-descriptions');
+  });
+
+  test('--beside adds other sets, which get no reports, and names that collide are told', async () => {
+    const root = aFolder({
+      ...skills('c', 'd'),
+      'more/a/SKILL.md': skillFile('a'),
+      'more/d/SKILL.md': skillFile('d', 'Other.'),
+    });
+    const { stdout } = await aUser().cli(root, [...probe(CLIENT), '--beside', 'more', '--model', 'two-descriptions']);
+    expect(listings(root)).toEqual({ c: 'full', d: 'name-only crowded-out' });
+    expect(stdout).toContain('Names that collide: d.');
+  });
+
+  test('--beside with no folder prints what the model sees, and writes nothing', async () => {
+    const root = aFolder(skills('a', 'b', 'c'));
+    const { status, stdout } = await aUser().cli(root, [
+      'probe',
+      '--beside',
+      'skills',
+      '--model',
+      'two-descriptions',
+      '--client',
+      CLIENT,
+    ]);
+    expect([status, reportsIn(root)]).toEqual([0, []]);
+    expect(stdout).toContain('Name only: c.');
+  });
+
+  test('--scope global installs into the throw-away home', async () => {
+    const root = aFolder(skills('a', 'b'));
+    await aUser().cli(root, [...probe('cursor'), '--scope', 'global']);
+    expect(byName(reportsIn(root), ({ install }) => install).a).toMatchObject({
+      status: 'identical',
+      scope: 'global',
+      path: '~/.agents/skills/a',
+    });
+  });
+});
+
+test('what a skill asks for, and what the installer leaves out, is a cause', async () => {
+  const root = aFolder({
+    'skills/internal/SKILL.md': skillFile('internal', undefined, 'metadata: { internal: true }\n'),
+    'skills/table/SKILL.md': `${skillFile('table')}Read data/metadata.json.`,
+    'skills/table/data/metadata.json': '{}',
+  });
+  await aUser().cli(root, probe('cursor'));
+  expect(byName(reportsIn(root), (report) => report)).toMatchObject({
+    internal: { discovery: { status: 'found', cause: 'internal' }, install: { method: 'installer' } },
+    table: { install: { leftOut: ['data/metadata.json'], cause: 'files-left-out' } },
+  });
+});
+
 describe('where a skill comes from', () => {
   test('the remote gives the source, and only a clean folder has a commit', async () => {
     const { root, git } = aRepository(skills('clean', 'dirty'));
     git('remote', 'add', 'origin', `https://user:${aToken()}@github.com/${SOURCE}.git`);
     writeFiles(root, { 'skills/dirty/draft.md': '' });
     await aUser().cli(root, ['probe', 'skills', '--client', 'cursor']);
+    expect(byName(reportsIn(root), ({ skill }) => skill.committedAt).clean).toBe(git('log', '-1', '--format=%cI'));
     expect(byName(reportsIn(root), ({ skill }) => [skill.source, skill.commit])).toEqual({
       clean: [SOURCE, git('rev-parse', 'HEAD')],
       dirty: [SOURCE, undefined],
@@ -168,6 +244,8 @@ test('a skill with a link that leaves its folder is refused before anything is c
 
 test.each([
   [probe('claude'), 2, 'Did you mean claude-code?'],
+  [[...probe('cursor'), '--beside', 'no such folder'], 2, 'no folder here'],
+  [[...probe('cursor'), '--beside', 'skills', '--alone'], 2, 'Leave one out'],
   [probe('codex@^1'), 2, 'exact version'],
   [['probe', '--client', 'cursor'], 2, "Give a skill's folder"],
   [['probe', '--configured', '--client', 'cursor'], 1, 'names no skills'],

@@ -3,7 +3,7 @@ import { quote } from '../../format/problem.js';
 import { nearestWord } from '../../format/spelling.js';
 import type { Plan } from '../../format/types.js';
 import { termsOf } from '../../skill/advice/text.js';
-import { digestFolder, findSkills, readSkill } from '../../skill/index.js';
+import { digestsOf, findSkills, readSkill } from '../../skill/index.js';
 import type { Answers } from '../questions.js';
 import { BATTERY } from './plan.js';
 import type { Start } from './report.js';
@@ -83,15 +83,19 @@ export function missingForBattery(given: Answers): string[] {
 }
 
 export function startOf({ plan: reference, folder }: NewOptions, plans: readonly Plan[]): Start {
-  const digest = folder === undefined ? undefined : digestFolder(skillIn(folder));
-  if (reference === undefined) return { digest };
+  const digests = folder === undefined ? undefined : digestsOf(skillIn(folder));
+  if (reference === undefined) return { digests };
   const [planId = '', taskId] = reference.split('#');
   const plan = named(
     planId,
     plans.filter(({ withdrawn }) => !withdrawn),
     'The registry has no standing plan',
   );
-  return { digest, plan, task: taskId === undefined ? undefined : named(taskId, plan.tasks, `${plan.id} has no task`) };
+  return {
+    digests,
+    plan,
+    task: taskId === undefined ? undefined : named(taskId, plan.tasks, `${plan.id} has no task`),
+  };
 }
 
 function named<Item extends { id: string }>(id: string, items: readonly Item[], complaint: string): Item {

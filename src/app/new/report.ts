@@ -9,6 +9,7 @@ import { DATE_FAULTS } from '../../messages/en/findings/schema.js';
 import { plural } from '../../messages/en/words.js';
 import { isEmptyLimit } from '../../rules/file/empty-limits.js';
 import { isFutureDate } from '../../rules/file/set-up.js';
+import type { Digests } from '../../skill/digest.js';
 import { askList, choicesOf, chooseOrSkip, Refusal, type Respondent } from '../questions.js';
 import { askSkill, readFact, readName, readRealText } from './readers.js';
 import { askFollows } from './retest.js';
@@ -17,8 +18,8 @@ import { askRun, askTask, plannedTask } from './run.js';
 export interface Start {
   plan?: Plan;
   task?: PlannedTask;
-  /** The digest of the skill's folder, if the person named one. */
-  digest?: string;
+  /** The digests of the skill's folder, if the person named one. */
+  digests?: Digests;
 }
 
 type Layers = Pick<Report, 'installer' | 'discovery' | 'install' | 'listing'>;
@@ -26,7 +27,7 @@ type Layers = Pick<Report, 'installer' | 'discovery' | 'install' | 'listing'>;
 /** Each question offers only what the earlier answers leave possible, so no contradiction can be entered. */
 export async function askReport(ask: Respondent, registry: Registry, start: Start, now: Date): Promise<Report> {
   const plan = start.plan ?? (await askWhichPlan(ask, registry.plans));
-  const skill = { ...(plan?.skill ?? (await askSkill(ask, registry.config))), digest: start.digest };
+  const skill = { ...(plan?.skill ?? (await askSkill(ask, registry.config))), ...start.digests };
   const client = await askClient(ask);
   const testedAt = await ask.text({
     id: 'tested-at',

@@ -3,7 +3,7 @@ import { FOLDERS } from '../../format/layout.js';
 import { type Registry, registryOf } from '../../format/registry.js';
 import type { Report, Stored } from '../../format/types.js';
 import { type GitHub, type Proposed, proposeFiles, pullsFrom } from '../../github/index.js';
-import { unchangedProbeTest } from '../../harness/probe.js';
+import { unchangedProbeTest } from '../../harness/probe-changes.js';
 import { plural } from '../../messages/en/words.js';
 import { fetchPullRequest } from '../../registry/fetch.js';
 import { listFiles } from '../../registry/files.js';

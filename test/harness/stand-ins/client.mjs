@@ -34,14 +34,15 @@ function hang() {
 
 let pids;
 if (isProbe && fault !== 'hang') {
-  const lines = skills.flatMap((name) => {
+  const lines = skills.flatMap((name, index) => {
+    if (index >= 2 && process.argv.includes('--model=two-descriptions')) return [`- ${name}`];
     const description = /^description: (.*)/m.exec(readFileSync(join('.claude/skills', name, 'SKILL.md'), 'utf8'))?.[1];
     return description ? [`- ${name}: ${description}`] : [];
   });
   const heading =
     fault === 'new format' ? 'Skills:' : 'The following skills are available for use with the Skill tool:';
   const body = { tools: [{ name: 'Skill' }], system: `${heading}\n\n${lines.join('\n')}`, messages: [task] };
-  note({ env: process.env, isProbe });
+  note({ env: process.env, isProbe, skills });
   await fetch(`${process.env.ANTHROPIC_BASE_URL}/v1/messages`, { method: 'POST', body: JSON.stringify(body) });
 } else if (isProbe) {
   pids = hang();

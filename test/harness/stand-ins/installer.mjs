@@ -1,5 +1,6 @@
 // Stands in for the `skills` command. What it does with a skill depends on the skill's name.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 
 const [, source, ...flags] = process.argv.slice(2);
@@ -14,10 +15,13 @@ if (flags.includes('--list')) {
   console.log(skills.length > 0 ? `◇  Found \x1b[32m${skills.length}\x1b[39m skills` : 'No skills found');
   for (const { name } of skills) console.log(`│    \x1b[36m${name}\x1b[39m\n│      A description`);
 } else {
-  const { folder, name } = skills.find((skill) => skill.name === flag('-s'));
-  const forClaude = flag('-a') === 'claude-code' && name !== 'misplaced';
-  const target = join(forClaude ? '.claude' : '.agents', 'skills', name);
-  if (name !== 'missing') cpSync(folder, target, { recursive: true });
-  if (name === 'differs') writeFileSync(join(target, 'extra.md'), '');
+  const names = flags.slice(flags.indexOf('-s') + 1, flags.indexOf('-a'));
+  for (const { folder, name } of skills.filter((skill) => names.includes(skill.name))) {
+    const forClaude = flag('-a') === 'claude-code' && name !== 'misplaced';
+    const target = join(flags.includes('-g') ? homedir() : '.', forClaude ? '.claude' : '.agents', 'skills', name);
+    const filter = (path) => !path.endsWith('metadata.json');
+    if (name !== 'missing') cpSync(folder, target, { recursive: true, filter });
+    if (name === 'differs') writeFileSync(join(target, 'extra.md'), '');
+  }
   console.log('Done!');
 }

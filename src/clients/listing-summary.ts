@@ -1,0 +1,15 @@
+import type { ValueOf } from '../format/vocabulary.js';
+
+/** What one client's model is offered when some skills are installed together. */
+export interface ListingSummary {
+  client: string;
+  version: string | undefined;
+  model: string | undefined;
+  /** What was installed, such as sources and folders. */
+  sets?: string[];
+  skills: { name: string; status: ValueOf<'listing'> }[];
+  /** The names that two of the skills have, or one of them and a skill of the client's own. */
+  collisions: string[];
+  /** What the skills add to every request. */
+  characters: number;
+}
