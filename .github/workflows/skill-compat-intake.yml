@@ -4,12 +4,14 @@ name: Take in evidence
 on:
   issues:
     types: [opened, edited, reopened]
+  issue_comment: # only to redact leaks, in the threads that are about evidence
+    types: [created, edited]
 
 permissions: {}
 
 # One group for each issue: a shared group would drop submissions that arrive together.
 concurrency:
-  group: skill-compat-issue-${{ github.event.issue.number }}
+  group: skill-compat-issue-${{ github.event.issue.number }}-${{ github.event_name }}
 
 jobs:
   intake:

@@ -12,7 +12,7 @@ concurrency:
   group: skill-compat-refresh
 
 jobs:
-  # Hands the files on, so that the jobs which run other people's code need no token to fetch them.
+  # Hands the repository on, so that the jobs which run other people's code need no token, even if it is private.
   pack:
     runs-on: ubuntu-latest
     timeout-minutes: 15
@@ -21,8 +21,9 @@ jobs:
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
+          fetch-depth: 0
           persist-credentials: false
-      - run: git archive --output "$RUNNER_TEMP/registry.tar" HEAD
+      - run: tar --create --file "$RUNNER_TEMP/registry.tar" .
       - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         with:
           name: registry

@@ -1,11 +1,13 @@
+# It has no schedule: after 60 quiet days GitHub disables a scheduled workflow whole, for pushes too.
 name: Publish the site
 
-on:
+on: # zizmor: ignore[dangerous-triggers]
   push:
     branches: [main]
-  # Results go stale with time, even when nothing is pushed.
-  schedule:
-    - cron: 23 4 * * 2
+  # Results go stale with time, so it also follows the weekly probes. It takes nothing from their run.
+  workflow_run:
+    workflows: [Refresh evidence]
+    types: [completed]
   workflow_dispatch:
 
 permissions: {}

@@ -3,6 +3,7 @@ name: Validate evidence
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, edited] # the title and the description are scanned too
   merge_group:
   push:
     branches: [main]

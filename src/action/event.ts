@@ -24,16 +24,24 @@ function pullRequestBase(root: string, field: (pointer: string) => string | unde
   );
 }
 
-/** The issue's number, and the versions of its title and body that the event carries. */
-export function issueOf({ eventName, event }: ActionContext): Pick<IntakeOptions, 'number' | 'versions'> {
+/** The issue's number, and the versions of its texts or of a comment's that the event carries. */
+export function issueOf({ eventName, event }: ActionContext): Pick<IntakeOptions, 'number' | 'versions' | 'comment'> {
   const number = valueAt(event, '/issue/number');
-  if (eventName !== 'issues' || typeof number !== 'number')
-    throw new CannotRunError('`intake` reads an issue. Run it in a workflow that has `on: issues`.');
-  const versionsOf = (part: string) =>
-    [`/issue/${part}`, `/changes/${part}/from`]
-      .map((at) => valueAt(event, at))
-      .filter((text) => typeof text === 'string');
-  return { number, versions: { title: versionsOf('title'), body: versionsOf('body') } };
+  if (!['issues', 'issue_comment'].includes(eventName) || typeof number !== 'number')
+    throw new CannotRunError(
+      '`intake` reads an issue. Run it in a workflow that has `on: issues` and `issue_comment`.',
+    );
+  const text = (pointer: string) => (valueAt(event, pointer) ?? undefined) as string | undefined;
+  const before = { title: text('/changes/title/from'), body: text('/changes/body/from') };
+  if (eventName === 'issues')
+    return { number, versions: [{ title: text('/issue/title'), body: text('/issue/body') }, before] };
+  const comment = { id: Number(valueAt(event, '/comment/id')), versions: [{ body: text('/comment/body') }, before] };
+  return { number, versions: [], comment };
+}
+
+/** A pull request's title and description, which a squash merge can make a commit's message. */
+export function pullTextOf({ event }: ActionContext): string {
+  return ['title', 'body'].map((part) => valueAt(event, `/pull_request/${part}`) ?? '').join('\n');
 }
 
 /** For a fork the event names no pull request, so that has to be found by its head. */

@@ -1,4 +1,6 @@
-import { type Files, PULL_REQUEST_SETTING } from '../github/index.js';
+import { CONFIG_FILE, fileNameOf } from '../format/layout.js';
+import { isError } from '../format/problem.js';
+import type { Files } from '../github/index.js';
 import { beforeAndAfter, type Check } from '../registry/check.js';
 import { prefixOf } from '../registry/git.js';
 import { exposesSecret, REVOKE_FIRST } from '../render/findings.js';
@@ -17,6 +19,12 @@ export const isBotBranch = (branch: string): boolean => /^skill-compat\/(?:issue
 export function filesInRepository(root: string, files: readonly { path: string; text: string }[]): Files {
   const prefix = prefixOf(root) ?? '';
   return Object.fromEntries(files.map(({ path, text }) => [prefix + path, text]));
+}
+
+export function concernsRegistry({ checked, change, findings }: Check): boolean {
+  const { before = [], history = [], otherPaths = [] } = change?.change ?? {};
+  const changesConfig = otherPaths.some((path) => fileNameOf(path) === CONFIG_FILE);
+  return changesConfig || checked + before.length + history.length + findings.filter(isError).length > 0;
 }
 
 /** For each of the three tables or lists in a body. Even grown by `inert`, they fit GitHub's 65,536 characters. */
@@ -47,7 +55,3 @@ export function resultChanges(check: Pick<Check, 'entries' | 'change' | 'config'
 
 export const CHECKS_WAIT =
   "GitHub holds back the checks on a pull request that a workflow's own token opened until a maintainer approves them, so their findings are given here.";
-
-/** What to say, in Markdown, when a branch is ready and its pull request was refused. */
-export const notPermitted = (compareUrl: string): string =>
-  `The branch is ready, but this repository does not let a workflow open a pull request. [Open it by hand](${compareUrl}). A maintainer can turn on "${PULL_REQUEST_SETTING}" under Settings, Actions, General, for the repository and for its organisation.`;

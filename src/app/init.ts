@@ -1,4 +1,4 @@
-import { acceptsSkill } from '../format/config.js';
+import { listsSkill } from '../format/config.js';
 import { CannotRunError } from '../format/errors.js';
 import { CONFIG_FILE } from '../format/layout.js';
 import type { Config, SkillIdentity } from '../format/types.js';
@@ -41,7 +41,7 @@ export async function init(options: InitOptions, effects: Effects = {}): Promise
   const action = actionSource(options.action, installed.action);
   const config = await loadConfig(root);
   const offered = config.skills && !options.ownSkills ? [] : await offerOwnSkills(options, config, effects);
-  const skills = offered.filter((skill) => !config.skills || !acceptsSkill(config, skill));
+  const skills = offered.filter((skill) => !listsSkill(config, skill));
   const weekly = installed.weekly || (await offerWeekly(options, Boolean(config.skills ?? skills[0]), effects));
   const files = planScaffold({ root, config, action, skills, weekly });
 

@@ -1,18 +1,20 @@
 import { jsonFormLink } from '../forms/links.js';
 import type { Proposed } from '../github/index.js';
 import { titleFor } from '../github/title.js';
+import { plural } from '../messages/en/words.js';
 import type { Admitted } from '../rules/admit.js';
 import type { FramedFinding } from '../rules/finding.js';
 import type { Effects } from './effects.js';
 import { confirm } from './questions.js';
-import { findDestination, prepare } from './submit/prepare.js';
+import { findDestination, findFiles, prepare } from './submit/prepare.js';
 
 export interface SubmitOptions {
   root: string;
-  file: string;
+  /** Reports, plans, and folders of them. */
+  files: readonly string[];
   /** `owner/repo`. Default: the root's configuration or git remote. */
   repository?: string | undefined;
-  /** Without one, or without consent, the result is a link and GitHub is not called. */
+  /** Without one, or without consent, the result is a link for each file, and GitHub is not called. */
   token?: string | undefined;
   /** Consent in advance. Otherwise the person is asked. */
   yes?: boolean | undefined;
@@ -20,16 +22,16 @@ export interface SubmitOptions {
 
 export interface SubmitEffects extends Effects {
   /** Gets exactly what would be public, and its warnings, before anyone is asked or anything is sent. */
-  onPreview?(file: Admitted, warnings: FramedFinding[]): void;
+  onPreview?(files: Admitted[], warnings: FramedFinding[]): void;
 }
 
 export type Submitted =
   | { status: 'invalid'; findings: FramedFinding[] }
-  | { status: 'link'; url: string; prefilled: boolean }
+  | { status: 'links'; links: { url: string; prefilled: boolean }[] }
   | { status: 'cancelled' }
   | Proposed;
 
-/** Scrubs and validates a report or plan, and opens its pull request or gives the link to a pre-filled issue. */
+/** Scrubs and validates reports and plans, and opens one pull request for all or gives links to pre-filled issues. */
 export async function submit(
   options: SubmitOptions,
   { onProgress, onPreview, person }: SubmitEffects = {},
@@ -37,34 +39,49 @@ export async function submit(
   const { root, token, yes } = options;
   const destination = await findDestination(root, options.repository);
   const { repository } = destination;
-  const unsigned = prepare(root, options.file, destination);
-  if (!unsigned.file) return { status: 'invalid', findings: unsigned.findings };
+  const named = findFiles(root, options.files, destination);
+  // Most of a registry's folder is merged already. Until GitHub says which, those that git does not have stand for all.
+  const uncommitted = named.filter(({ committedAs }) => !committedAs);
+  const unsigned = prepare(root, named.length > 1 ? uncommitted : named, destination);
+  if (!unsigned.files) return { status: 'invalid', findings: unsigned.findings };
   if (!destination.isLocal)
     onProgress?.(`The root is not a copy of ${repository}, so duplicates and references are only checked there.`);
 
   if (!token || !(yes || person)) {
-    onPreview?.(unsigned.file, unsigned.findings);
-    const { text } = unsigned.file;
-    const link = jsonFormLink(repository, text.trimEnd());
-    return { status: 'link', ...(link.prefilled ? link : jsonFormLink(repository, JSON.stringify(JSON.parse(text)))) };
+    const committed = named.length > 1 ? named.length - uncommitted.length : 0;
+    if (committed > 0)
+      onProgress?.(
+        `Left out ${plural(committed, 'committed file')}, which may be merged already. Name one alone to get its link.`,
+      );
+    onPreview?.(unsigned.files, unsigned.findings);
+    return { status: 'links', links: unsigned.files.map(({ text }) => linkFor(repository, text)) };
   }
 
-  const { PULL_BODY, send, signIn } = await import('./submit/send.js');
+  const { mergedAmong, PULL_BODY, send, signIn } = await import('./submit/send.js');
   try {
     const sender = await signIn(token, repository, onProgress);
-    const { file, findings } = prepare(root, options.file, destination, sender.login);
-    if (!file) return { status: 'invalid', findings };
-    onPreview?.(file, findings);
+    const merged = await mergedAmong(sender, named.length > 1 ? named.flatMap((each) => each.committedAs ?? []) : []);
+    const unmerged = named.filter(({ committedAs }) => !merged.has(committedAs));
+    if (unmerged.length === 0) return { status: 'merged' };
+    if (merged.size > 0) onProgress?.(`Left out ${plural(merged.size, 'file')} that the registry has already.`);
+    const { files, findings } = prepare(root, unmerged, destination, sender.login);
+    if (!files) return { status: 'invalid', findings };
+    onPreview?.(files, findings);
     const from = `${sender.login ?? "the token's App"}${sender.needsFork ? ', through a fork that is made if there is none' : ''}`;
     onProgress?.(
-      `The pull request would add it to ${repository} as ${file.path}\n  From:  ${from}\n  Title: ${titleFor(file.stored)}\n  Text:  ${PULL_BODY}`,
+      `The pull request would add ${plural(files.length, 'file')} to ${repository}.\n  From:  ${from}\n  Title: ${titleFor(files.map((file) => file.stored))}\n  Text:  ${PULL_BODY}`,
     );
     const question = 'Have you read it for private data, and is it to be published?';
     return yes || (await confirm(person, 'publish', question, 'no'))
-      ? await send(sender, file)
+      ? await send(sender, files)
       : { status: 'cancelled' };
   } catch (error) {
     onProgress?.('No pull request was opened. Add --link to send it as an issue, which needs no token.');
     throw error;
   }
+}
+
+function linkFor(repository: string, text: string): { url: string; prefilled: boolean } {
+  const indented = jsonFormLink(repository, text.trimEnd());
+  return indented.prefilled ? indented : jsonFormLink(repository, JSON.stringify(JSON.parse(text)));
 }

@@ -22,5 +22,9 @@ export function wantedClients(config: Config): readonly string[] {
 }
 
 export function acceptsSkill(config: Config, skill: SkillIdentity): boolean {
-  return config.skills?.some((each) => skillKey({ name: skill.name, ...each }) === skillKey(skill)) ?? true;
+  return !config.skills || config.acceptsAnySkill === true || listsSkill(config, skill);
+}
+
+export function listsSkill(config: Config, skill: SkillIdentity): boolean {
+  return config.skills?.some((each) => skillKey({ name: skill.name, ...each }) === skillKey(skill)) ?? false;
 }

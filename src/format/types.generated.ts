@@ -796,7 +796,7 @@ export interface Config {
    */
   repository?: string;
   /**
-   * If given, the only skills that the registry accepts, and those that its schedule probes.
+   * The skills that the schedule probes and, without `acceptsAnySkill`, the only ones that the registry accepts.
    *
    * Items: One skill, or with no name every skill of a source.
    */
@@ -814,6 +814,10 @@ export interface Config {
      */
     commit?: string;
   }[];
+  /**
+   * Reports and plans may also be about skills that `skills` does not list.
+   */
+  acceptsAnySkill?: boolean;
   /**
    * The clients that results are wanted for. Default: the known ones.
    *

@@ -1,12 +1,14 @@
 import { isError, type Severity } from '../format/problem.js';
 import { squash, trimInvisible } from '../format/spelling.js';
-import { termOf, type ValueOf, type Vocabulary, valuesOf } from '../format/vocabulary.js';
+import type { ValueOf, Vocabulary } from '../format/vocabulary.js';
 import { wordsFor } from '../messages/catalogue.js';
 import type { Messages } from '../messages/index.js';
-import type { RemarkCode } from '../messages/remark-codes.js';
+import type { NeededAnswer, RemarkCode } from '../messages/remark-codes.js';
 import type { Finding } from '../rules/finding.js';
 import { type Field, type Form, optionsOf } from './field.js';
-import { FENCE, type Submission } from './parse.js';
+import { FENCE } from './headings.js';
+import type { Submission } from './parse.js';
+import { meansNothing, valueMeant } from './synonyms.js';
 
 /** A finding as an issue's author meets it. It may quote them, so it is text, never Markdown. */
 export interface Remark extends Pick<Finding, 'rule' | 'severity' | 'message' | 'remedy'> {
@@ -51,6 +53,7 @@ export class Answers {
     const section = this.submission.sections.get(id) ?? '';
     const trimmed = trimInvisible(section);
     if (trimmed === '' || trimmed === NO_RESPONSE) return undefined;
+    if (field.type === 'input' && meansNothing(trimmed)) return undefined;
     if (field.type !== 'textarea') return /^`([^`]+)`$/.exec(trimmed)?.[1] ?? trimmed;
     if (field.verbatim) return section;
     const text = field.render ? withoutOuterFence(trimmed) : trimmed;
@@ -58,7 +61,7 @@ export class Answers {
   }
 
   /** If the answer is empty, that is an error, and `standIn` lets the other answers be checked in the same round. */
-  needed(id: string, standIn = 'Not given'): string {
+  needed(id: NeededAnswer, standIn = 'Not given'): string {
     const text = this.text(id);
     if (text === undefined) this.remark(id, { code: 'no-answer', question: id });
     return text ?? standIn;
@@ -73,10 +76,9 @@ export class Answers {
   choice<Set extends keyof Vocabulary>(id: string, set: Set): ValueOf<Set> | undefined {
     const field = this.field(id);
     const text = this.text(id);
-    const is = (option: string | undefined) => squash(option ?? '') === squash(text ?? '');
-    if (text === undefined || ['None', this.form.messages.forms.run.questions.outcome.nothing, field.nothing].some(is))
-      return undefined;
-    const value = valuesOf(set).find((each) => is(each) || is(termOf(set, each).label));
+    if (text === undefined || squash(text) === squash(field.nothing ?? 'None')) return undefined;
+    const value = valueMeant(set, text);
+    if (!value && meansNothing(text)) return undefined;
     if (!value) this.remark(id, { code: 'not-an-option', typed: text, options: optionsOf(field) });
     return value;
   }

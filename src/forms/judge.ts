@@ -4,10 +4,12 @@ import { type Admitted, admit } from '../rules/admit.js';
 import type { Change } from '../rules/change/context.js';
 import { hasErrors, type Others, type Validation, validateFiles } from '../rules/validate.js';
 import { Answers, type Remark } from './answers.js';
+import { checkLayout } from './layout.js';
 import type { Submission } from './parse.js';
 import { readJson } from './read-json.js';
 import { readPlan } from './read-plan.js';
 import { readReport } from './read-report.js';
+import { readSkill } from './read-skill.js';
 import { inFormWords } from './wording.js';
 
 export interface JudgeOptions {
@@ -33,8 +35,7 @@ export function judgeSubmission(submission: Submission, options: JudgeOptions): 
   const answers = new Answers(submission);
   const { remarks } = answers;
   const { messages } = submission.form;
-  for (const { id } of submission.repeated) answers.remark(id, { code: 'heading-twice' });
-  for (const { id } of submission.quoted) answers.remark(id, { code: 'heading-in-task' }, 'warning');
+  checkLayout(submission, answers);
   const draft = hasErrors(remarks) ? undefined : draftOf(answers, options);
   if (!answers.isTicked('confirmation', 'confirmed')) answers.remark('confirmation', { code: 'not-ticked' });
   if (!draft) return { remarks };
@@ -59,11 +60,12 @@ export function judgeSubmission(submission: Submission, options: JudgeOptions): 
 }
 
 function draftOf(answers: Answers, { issue, author, others, config }: JudgeOptions): Stored | undefined {
-  if (answers.form.kind === 'task') return { kind: 'plan', value: readPlan(answers, issue) };
+  const skill = () => readSkill(answers, [...(config.skills ?? []), ...others.entries.map(({ value }) => value.skill)]);
+  if (answers.form.kind === 'task') return { kind: 'plan', value: readPlan(answers, issue, skill()) };
   const plans = others.entries.flatMap((entry) => (entry.kind === 'plan' ? [entry.value] : []));
   const draft: Stored | undefined =
     answers.form.kind === 'run'
-      ? { kind: 'report', value: readReport(answers, issue, plans) }
+      ? { kind: 'report', value: readReport(answers, issue, skill(), plans) }
       : readJson(answers, config);
   if (draft?.kind !== 'report') return draft;
   const { reporter } = draft.value;

@@ -6,7 +6,7 @@ import type { Config, Stored } from '../format/types.js';
 import { normaliseVersion } from '../format/versions.js';
 import { toFindings } from '../rules/finding.js';
 import type { Answers } from './answers.js';
-import { FENCE } from './parse.js';
+import { FENCE } from './headings.js';
 
 /** Fixing one kind of mistake uncovers the next: syntax, keys, values. */
 const MOST_ROUNDS = 12;

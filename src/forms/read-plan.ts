@@ -1,11 +1,10 @@
 import { slugOf } from '../format/layout.js';
-import type { Plan } from '../format/types.js';
+import type { Plan, SkillIdentity } from '../format/types.js';
 import type { Answers } from './answers.js';
-import { readClientName, readSkill } from './read-skill.js';
+import { readClientName } from './read-skill.js';
 
 /** The one-task plan that the task form describes. Its id ends in the issue's number, so no two issues share one. */
-export function readPlan(answers: Answers, issue: number): Plan {
-  const skill = readSkill(answers);
+export function readPlan(answers: Answers, issue: number, skill: SkillIdentity): Plan {
   const title = answers.needed('purpose');
   const text = answers.needed('task');
   const checks = answers.lines('checks');

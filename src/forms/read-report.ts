@@ -1,14 +1,14 @@
 import { readDate } from '../format/dates.js';
 import { reportIdFor } from '../format/layout.js';
-import type { Plan, Report, Run } from '../format/types.js';
+import type { Plan, Report, Run, SkillIdentity } from '../format/types.js';
 import { normaliseVersion } from '../format/versions.js';
 import type { Answers } from './answers.js';
 import { readBlock, readRun } from './read-run.js';
-import { readClientName, readSkill } from './read-skill.js';
+import { readClientName } from './read-skill.js';
 
 /** The report that the run form describes. Its id comes from the issue's number, so no two issues share one. */
-export function readReport(answers: Answers, issue: number, plans: readonly Plan[]): Report {
-  const skill = { ...readSkill(answers), commit: readCommit(answers) };
+export function readReport(answers: Answers, issue: number, identity: SkillIdentity, plans: readonly Plan[]): Report {
+  const skill = { ...identity, commit: readCommit(answers) };
   const testedAt = readTestDate(answers);
   const layers = readInstallLayers(answers);
   const block = readBlock(answers);
@@ -51,11 +51,15 @@ function readTestDate(answers: Answers): string {
 
 function readClient(answers: Answers, wasStarted: boolean): Report['client'] {
   const version = wasStarted ? answers.needed('client-version', '0.0.0') : answers.text('client-version');
+  const model = answers.text('model');
+  if (version && /^v?\d{1,3}$/i.test(version))
+    answers.remark('client-version', { code: 'part-of-version', typed: version });
   return {
     name: readClientName(answers, 'client', answers.needed('client')),
     version: version && normaliseVersion(version),
     os: answers.choice('os', 'os'),
-    model: answers.text('model'),
+    // Which model is the default changes with the account and the day.
+    model: /^(?:(?:the )?default(?: model| one)?|默认(?:模型)?)$/i.test(model ?? '') ? undefined : model,
     surface: answers.choice('surface', 'surface'),
   };
 }

@@ -12,15 +12,25 @@ export interface Tip {
   message: string;
 }
 
-export async function tipOf({ api }: GitHub, repo: Repo, branch: string): Promise<Tip> {
-  const commit = (await api.git.getRef({ ...repo, ref: `heads/${branch}` })).data.object.sha;
+export async function tipOf(github: GitHub, repo: Repo, branch: string): Promise<Tip> {
+  return readCommit(github, repo, (await github.api.git.getRef({ ...repo, ref: `heads/${branch}` })).data.object.sha);
+}
+
+export async function readCommit({ api }: GitHub, repo: Repo, commit: string): Promise<Tip> {
   const { tree, message } = (await api.git.getCommit({ ...repo, commit_sha: commit })).data;
   return { commit, tree: tree.sha, message };
 }
 
-/** The files that a commit lacks. It is an error if it has something else at one of their paths. */
-export async function filesMissingFrom(github: GitHub, base: Tip, files: Files): Promise<Files> {
-  const { api, repo } = github;
+export async function defaultBranchOf({ api }: GitHub, repo: Repo): Promise<string> {
+  return (await api.repos.get({ ...repo })).data.default_branch;
+}
+
+/** The hash of what a commit of the registry has at each of these paths, for those that it has. */
+export async function hashesAt(
+  { api, repo }: GitHub,
+  base: Tip,
+  paths: readonly string[],
+): Promise<Map<string, string>> {
   const { tree, truncated } = (await api.git.getTree({ ...repo, tree_sha: base.tree, recursive: 'true' })).data;
   const listed = new Map(tree.map((entry) => [entry.path, entry.sha]));
   const lookUp = async (path: string) => {
@@ -28,13 +38,21 @@ export async function filesMissingFrom(github: GitHub, base: Tip, files: Files):
     return found && (Array.isArray(found.data) ? 'a folder' : found.data.sha);
   };
 
-  const missing: Record<string, string> = {};
-  for (const [path, text] of Object.entries(files)) {
-    const merged = listed.get(path) ?? (truncated ? await lookUp(path) : undefined);
-    if (merged === undefined) missing[path] = text;
-    else if (merged !== blobHash(text)) throw new PathTakenError(path);
+  const hashes = new Map<string, string>();
+  for (const path of paths) {
+    const hash = listed.get(path) ?? (truncated ? await lookUp(path) : undefined);
+    if (hash) hashes.set(path, hash);
   }
-  return missing;
+  return hashes;
+}
+
+/** The files that a commit lacks. It is an error if it has something else at one of their paths. */
+export async function filesMissingFrom(github: GitHub, base: Tip, files: Files): Promise<Files> {
+  const merged = await hashesAt(github, base, Object.keys(files));
+  const missing = Object.entries(files).filter(([path, text]) => merged.get(path) !== blobHash(text));
+  const [taken] = missing.find(([path]) => merged.has(path)) ?? [];
+  if (taken) throw new PathTakenError(taken);
+  return Object.fromEntries(missing);
 }
 
 export class PathTakenError extends InputError {
@@ -49,12 +67,17 @@ function blobHash(text: string): string {
     .digest('hex');
 }
 
+/** GitHub cuts a call off after ten seconds. */
+const FILES_PER_CALL = 100;
+
 export async function createCommit({ api }: GitHub, repo: Repo, parent: Tip, files: Files, message: string) {
   const entries = Object.entries(files).map(
     ([path, content]) => ({ path, content, mode: '100644', type: 'blob' }) as const,
   );
+  let { tree } = parent;
   // Without `base_tree`, the commit would delete every other file.
-  const tree = (await api.git.createTree({ ...repo, base_tree: parent.tree, tree: entries })).data.sha;
+  while (entries.length > 0)
+    tree = (await api.git.createTree({ ...repo, base_tree: tree, tree: entries.splice(0, FILES_PER_CALL) })).data.sha;
   return (await api.git.createCommit({ ...repo, message, tree, parents: [parent.commit] })).data.sha;
 }
 

@@ -1,6 +1,7 @@
 import { CannotRunError } from '../format/errors.js';
 import type { GitHub, Repo } from './client.js';
-import { unless } from './errors.js';
+import { defaultBranchOf, readCommit, type Tip } from './commits.js';
+import { hasStatus, unless } from './errors.js';
 
 const MOST_WAITS = 10;
 
@@ -17,4 +18,30 @@ export async function forkOf(github: GitHub): Promise<Repo> {
     await github.pause(wait);
   }
   throw new CannotRunError(`GitHub is still making the fork ${data.full_name}. Run this again in a few minutes.`);
+}
+
+/**
+ * Calls `push` with the registry's newest commit or, if the fork refuses that, with the last one that both have. A
+ * branch that would bring a changed workflow into a fork needs the token's `workflow` scope, and few tokens have it.
+ */
+export async function pushToFork(
+  github: GitHub,
+  fork: Repo,
+  newest: Tip,
+  push: (parent: Tip) => Promise<void>,
+): Promise<void> {
+  const isRefusal = (error: unknown) => hasStatus(error, 403, 404, 422) && !/rate limit/i.test(error.reason);
+  try {
+    return await push(newest);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+  }
+  const basehead = `${newest.commit}...${fork.owner}:${await defaultBranchOf(github, fork)}`;
+  const { data } = await github.api.repos.compareCommitsWithBasehead({ ...github.repo, basehead, per_page: 1 });
+  await push(await readCommit(github, github.repo, data.merge_base_commit.sha)).catch((error) => {
+    if (!isRefusal(error)) throw error;
+    throw new CannotRunError(
+      `Your fork ${fork.owner}/${fork.repo} refused the branch (${error.reason}). If it is behind the registry, press "Sync fork" on its page, or give the token the \`workflow\` scope: gh auth refresh --scopes workflow. If not, let the token write to it.`,
+    );
+  });
 }

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { canonical } from '../format/values.js';
 import type { GitHub, Repo } from './client.js';
-import { createCommit, type Files, filesMissingFrom, setBranch, tipOf } from './commits.js';
+import { createCommit, defaultBranchOf, type Files, filesMissingFrom, setBranch, type Tip, tipOf } from './commits.js';
 import { createOnce, NO_RETRIES } from './create-once.js';
 import { hasStatus, unless } from './errors.js';
+import { pushToFork } from './fork.js';
 import { pullsFrom } from './pulls.js';
 
 export interface Proposal {
@@ -32,6 +33,9 @@ export type Proposed =
   /** The branch is there, but `PULL_REQUEST_SETTING` is off. */
   | { status: 'not-permitted'; compareUrl: string };
 
+/** Whether `proposeFiles` wrote a pull request's body. Anyone can write the same, so it proves no authorship. */
+export const isProposal = (body: string): boolean => body.includes('<!-- Content-Digest: ');
+
 export const PULL_REQUEST_SETTING = 'Allow GitHub Actions to create and approve pull requests';
 
 /**
@@ -42,7 +46,7 @@ export async function proposeFiles(github: GitHub, proposal: Proposal): Promise<
   const { api, repo } = github;
   const { branch, fork, title, trailers = [] } = proposal;
   const head = fork ?? repo;
-  const base = proposal.base ?? (await api.repos.get({ ...repo })).data.default_branch;
+  const base = proposal.base ?? (await defaultBranchOf(github, repo));
 
   const parent = await tipOf(github, repo, base);
   const files = await filesMissingFrom(github, parent, proposal.files);
@@ -56,10 +60,11 @@ export async function proposeFiles(github: GitHub, proposal: Proposal): Promise<
   if (declined) return { status: 'declined', number: declined.number, url: declined.html_url };
 
   const tip = await unless([404], tipOf(github, head, branch));
-  if (!tip?.message.includes(stamp)) {
-    const commit = await createCommit(github, head, parent, files, [title, '', stamp, ...trailers].join('\n'));
+  const push = async (onto: Tip) => {
+    const commit = await createCommit(github, head, onto, files, [title, '', stamp, ...trailers].join('\n'));
     await setBranch(github, head, branch, commit, tip !== undefined);
-  }
+  };
+  if (!tip?.message.includes(stamp)) await (fork ? pushToFork(github, fork, parent, push) : push(parent));
 
   if (open) {
     if (open.title !== title || open.body !== body)

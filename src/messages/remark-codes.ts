@@ -1,8 +1,26 @@
 import type { DateFault } from '../format/dates.js';
 
+/** The questions that may not be left empty, always or after some other answer. */
+export type NeededAnswer =
+  | 'skill-name'
+  | 'skill-source'
+  | 'client'
+  | 'client-version'
+  | 'tested-at'
+  | 'installer'
+  | 'block-message'
+  | 'selection-evidence'
+  | 'outcome-summary'
+  | 'limits'
+  | 'follows-as'
+  | 'fidelity'
+  | 'task'
+  | 'purpose'
+  | 'json';
+
 /** What can be wrong with a form's answers. `question` is a question's id, and `typed` is the author's text. */
 export type RemarkCode =
-  | { code: 'no-answer'; question: string }
+  | { code: 'no-answer'; question: NeededAnswer }
   | { code: 'not-an-option'; typed: string; options: string[] }
   | {
       code: 'not-a-client' | 'check-without-verdict' | 'check-left-open' | 'no-such-check' | 'other-reporter';
@@ -11,6 +29,9 @@ export type RemarkCode =
   | { code: 'not-a-date'; typed: string; problem: DateFault }
   | { code: 'left-out' | 'block-without-stage'; question: 'install' | 'follows' | 'block-kind' | 'block-message' }
   | { code: 'not-a-form' | 'not-ticked' | 'heading-twice' | 'heading-in-task' | 'checks-without-status' | 'no-naming' }
+  | { code: 'heading-gone'; labels: string[] }
+  | { code: 'note-in-task' | 'part-of-version'; typed: string }
+  | { code: 'name-respelled'; typed: string; name: string }
   | { code: 'merged-before' }
   | { code: 'path-taken'; path: string };
 

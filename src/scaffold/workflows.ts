@@ -17,6 +17,7 @@ export interface WorkflowOptions {
 export const REQUIRED_CHECK = 'evidence';
 
 const VALIDATE_WORKFLOW = 'Validate evidence';
+const REFRESH_WORKFLOW = 'Refresh evidence';
 
 /** Each workflow's path and text. Every job asks for only the permissions that it uses. */
 export function workflowFiles(options: WorkflowOptions): Record<string, string> {
@@ -63,6 +64,7 @@ function validate(options: WorkflowOptions): string {
         checkout({ path: 'change', ...FULL_HISTORY }),
         "      # The Action's code comes from the base, so that a change cannot alter its own check.",
         checkout({ path: 'base', ref: base }),
+        ...(options.action === './' ? [] : [copyIfBaseLacks(options.action)]),
         action(
           {
             action: `./${posix.join('base', options.action)}`.replace(/\/$/, ''),
@@ -78,6 +80,7 @@ name: ${VALIDATE_WORKFLOW}
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, edited] # the title and the description are scanned too
   merge_group:
   push:
     branches: [${literal(options.defaultBranch)}]
@@ -95,6 +98,12 @@ ${steps.join('\n')}
 `;
 }
 
+function copyIfBaseLacks(action: string): string {
+  const [inBase, inChange] = ['base', 'change'].map((side) => posix.join(side, action));
+  return `      # Only for the pull request that first adds the Action.
+      - run: test -e ${inBase} || { mkdir -p ${inBase} && cp -R ${inChange}/. ${inBase}; }`;
+}
+
 function intake(options: WorkflowOptions): string {
   return `# Turns an issue form into a pull request. It is not gated on a label, since GitHub skips one that does not exist.
 name: Take in evidence
@@ -102,12 +111,14 @@ name: Take in evidence
 on:
   issues:
     types: [opened, edited, reopened]
+  issue_comment: # only to redact leaks, in the threads that are about evidence
+    types: [created, edited]
 
 permissions: {}
 
 # One group for each issue: a shared group would drop submissions that arrive together.
 concurrency:
-  group: skill-compat-issue-${expression('github.event.issue.number')}
+  group: skill-compat-issue-${expression('github.event.issue.number')}-${expression('github.event_name')}
 
 jobs:
   intake:
@@ -153,14 +164,16 @@ ${action(options, 'review')}
 }
 
 function site(options: WorkflowOptions): string {
-  return `name: Publish the site
+  return `# It has no schedule: after 60 quiet days GitHub disables a scheduled workflow whole, for pushes too.
+name: Publish the site
 
-on:
+on: # zizmor: ignore[dangerous-triggers]
   push:
     branches: [${literal(options.defaultBranch)}]
-  # Results go stale with time, even when nothing is pushed.
-  schedule:
-    - cron: 23 4 * * 2
+  # Results go stale with time, so it also follows the weekly probes. It takes nothing from their run.
+  workflow_run:
+    workflows: [${REFRESH_WORKFLOW}]
+    types: [completed]
   workflow_dispatch:
 
 permissions: {}
@@ -200,7 +213,7 @@ function refresh(options: WorkflowOptions): string {
   const temporary = expression('runner.temp');
   const client = expression('matrix.client');
   return `# Each week, probes the skills in skill-compat.yml in each client's newest release, and proposes what changed.
-name: Refresh evidence
+name: ${REFRESH_WORKFLOW}
 
 on:
   schedule:
@@ -213,15 +226,15 @@ concurrency:
   group: skill-compat-refresh
 
 jobs:
-  # Hands the files on, so that the jobs which run other people's code need no token to fetch them.
+  # Hands the repository on, so that the jobs which run other people's code need no token, even if it is private.
   pack:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     permissions:
       contents: read
     steps:
-${checkout()}
-      - run: git archive --output "$RUNNER_TEMP/registry.tar" HEAD
+${checkout(FULL_HISTORY)}
+      - run: tar --create --file "$RUNNER_TEMP/registry.tar" .
 ${step(PINS.uploadArtifact, { name: 'registry', path: `${temporary}/registry.tar`, 'retention-days': 1 })}
 
   probe:

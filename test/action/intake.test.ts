@@ -77,7 +77,9 @@ test.each([null, `It crashes with ${aToken()}`, '### Client\n\nCodex\n\n### Skil
   'leaves an unrelated issue alone: %#',
   async (body) => {
     const hub = await aGitHub();
-    expect(await intake(hub, await hub.openIssue(body))).toEqual({ skipped: expect.stringContaining('left alone') });
+    expect(await intake(hub, await hub.openIssue(body, { title: 'It crashes' }))).toEqual({
+      skipped: expect.stringContaining('left alone'),
+    });
     expect(hub.writes()).toEqual([]);
   },
 );

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { aUser } from '../harness/stand-ins.js';
+import { reportsIn, skillFile } from '../harness/support.js';
 import { aPlan, aReport, aRun, filesOf, SKILL } from '../support/builders.js';
 import { aFolder } from '../support/folders.js';
+import { aRepository, gitIn } from '../support/git.js';
 import { aGitHub } from '../support/github.js';
 import { runAction } from '../support/runner.js';
 
@@ -80,4 +83,20 @@ test('observations that wait in the pull request stay when a later week lacks th
     `${daysAgo(7)}-cursor`,
     `${daysAgo(0)}-opencode`,
   ]);
+});
+
+test('a registry that accepts any skill still takes probes only of those that it lists', async () => {
+  const other = filesOf(aProbe('codex', 0, { skill: { ...SKILL, name: 'pdf' } }));
+  const config = { 'skill-compat.yml': `${CONFIG['skill-compat.yml']}acceptsAnySkill: true\n` };
+  expect(await runAction(aFolder({ ...config, ...other }))).toMatchObject({ status: 0 });
+  expect(await refresh(await aGitHub(config), other)).toMatchObject({ status: 1, outputs: { errors: '1' } });
+});
+
+test("a probe job reads a private repository's own skills from its checkout", async () => {
+  const { root } = aRepository({ ...CONFIG, 'skills/release-notes/SKILL.md': skillFile() });
+  const out = aFolder();
+  const env = { ...aUser().env, GITHUB_REPOSITORY: SKILL.source, GIT_ALLOW_PROTOCOL: 'file' };
+  const { status, log } = await runAction(root, { inputs: { command: 'probe', client: 'cursor', out }, env });
+  expect(status, log).toBe(0);
+  expect(reportsIn(out)).toMatchObject([{ skill: { ...SKILL, commit: gitIn(root, ['rev-parse', 'HEAD']) } }]);
 });

@@ -7,6 +7,7 @@ import { CLI } from '../support/cli.js';
 import { aFolder, readFiles, writeFiles } from '../support/folders.js';
 import { aRepository } from '../support/git.js';
 import { aGitHub, ERRORS, OWNER, REPOSITORY, tokenOf } from '../support/github.js';
+import { issueFromLink } from '../support/github-forms.js';
 
 const KEY = aToken();
 const CONFIG = { 'skill-compat.yml': `repository: ${REPOSITORY}\n` };
@@ -148,5 +149,80 @@ test('a report is not sent before its plan is committed', async () => {
   expect(await submit(root, [pathFor(report)])).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('plan-not-published'),
+  });
+});
+
+test('from the link through the form, the issue and intake, the same report arrives', async () => {
+  const text = '写公告 & "notes" + 100% #1 🙂\r\n\r\n### Report or plan as JSON\n\n```json\n{}\n```\n\nPS: a+b=c ';
+  const report = aReport({ runs: [aRun({ task: aTask({ text }) })] });
+  const { link } = await submit(aFolder({ ...CONFIG, 'r.json': asJson(report) }), ['r.json']);
+  const hub = await aGitHub(CONFIG);
+  const { title, body } = issueFromLink(link);
+  expect((await hub.run('intake', await hub.openIssue(body, { title }))).outputs).toMatchObject({ valid: 'true' });
+  await hub.merge(2);
+  const merged = readFiles(hub.checkout())[`compatibility-reports/release-notes/${report.id}.json`];
+  expect(JSON.parse(merged)).toEqual({ ...report, reporter: 'contributor' });
+});
+
+describe('many files', () => {
+  const reports = (count, client = 'codex') =>
+    Array.from({ length: count }, (_, index) =>
+      aReport({
+        id: `probe-${client}-${index}`,
+        skill: { ...aReport().skill, name: `skill-${index}` },
+        client: { name: client, version: '1.0.0' },
+      }),
+    );
+  const added = (hub) => hub.git('diff', '--name-only', 'main...refs/pull/1/head').split('\n');
+
+  test("go in one pull request, without those of the registry's folder that are merged", async () => {
+    const hub = await aGitHub({ ...CONFIG, 'compatibility-reports/.gitkeep': '', ...filesOf(...reports(2, 'cursor')) });
+    const root = hub.checkout();
+    writeFiles(root, { ...filesOf(...reports(101)), 'mine/plan.json': asJson(aPlan()) });
+    const args = ['compatibility-reports', 'mine/plan.json', '--yes'];
+    expect(await submit(root, args, hub)).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('Left out 2 files'),
+    });
+    await submit(root, args, hub);
+    expect(await hub.pulls()).toMatchObject([{ title: 'Add 101 reports and a plan on 102 skills in codex' }]);
+    expect(added(hub)).toHaveLength(102);
+  });
+
+  test('are all held back by an error in one, and without a token each gets a link', async () => {
+    const hub = await aGitHub();
+    const root = aFolder({
+      ...CONFIG,
+      ...Object.fromEntries(reports(2).map((each) => [`out/${each.id}.json`, asJson(each)])),
+    });
+    expect((await submit(root, ['out'])).stdout.match(/^https:/gm)).toHaveLength(2);
+    writeFiles(root, { 'out/bad.json': asJson(aReport({ limits: ['none'] })) });
+    expect(await submit(root, ['out', '--yes'], hub)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('empty-limits'),
+    });
+    expect(hub.requests).toEqual([]);
+  });
+});
+
+describe("through a fork that lacks the registry's newest workflow", () => {
+  async function aForkThatIsBehind() {
+    const hub = await aGitHub(CONFIG);
+    await hub.as('contributor', 'POST', '/forks');
+    hub.push(OWNER, 'main', [{ '.github/workflows/new.yml': 'on: push\n' }]);
+    return [hub, () => submit(aFolder({ ...CONFIG, ...LEAKING }), ['my report.json', '--yes'], hub)];
+  }
+
+  test('it needs no `workflow` scope', async () => {
+    const [hub, send] = await aForkThatIsBehind();
+    expect((await send()).status).toBe(0);
+    await hub.merge(1);
+    expect(hub.git('ls-tree', '-r', '--name-only', 'main')).toMatch(/new\.yml.*compatibility-reports/s);
+  });
+
+  test('it names the remedy if the fork refuses even so', async () => {
+    const [hub, send] = await aForkThatIsBehind();
+    hub.fail(/^POST .*git\/refs/, ERRORS.notFound);
+    expect(await send()).toMatchObject({ status: 2, stderr: expect.stringMatching(/Sync fork.*--scopes workflow/) });
   });
 });

@@ -175,3 +175,11 @@ test('an older copy of the Action is kept whole, or with --force replaced whole'
   cli(root, ['init', '--force']);
   expect(copied()).toEqual(['.gitattributes', 'LICENSE', 'action.mjs', 'action.yml']);
 });
+
+test('no workflow that a push or a pull request needs has a schedule, for which GitHub would disable it', () => {
+  const { root } = aRepository();
+  cli(root, ['init', '--weekly', ...ACTION]);
+  const scheduled = workflowsOf(root).filter(({ on }) => on.schedule);
+  expect(scheduled.map(({ on }) => Object.keys(on))).toEqual([['schedule', 'workflow_dispatch']]);
+  expect(workflowsOf(root).find(({ jobs }) => jobs.deploy).on.workflow_run.workflows).toEqual([scheduled[0].name]);
+});

@@ -71,3 +71,12 @@ export const CONTRADICTION = {
   'selection-evidence': '',
   outcome: 'Failed',
 };
+
+/** The issue that someone opens from a pre-filled link. GitHub fills only text fields, and ignores other names. */
+export function issueFromLink(link, ownAnswers = {}) {
+  const { template, title, ...given } = Object.fromEntries(new URL(link).searchParams);
+  const isText = ([id]) =>
+    TEMPLATES[template].body.some((field) => field.id === id && /input|textarea/.test(field.type));
+  const answers = { ...Object.fromEntries(Object.entries(given).filter(isText)), confirmation: [0], ...ownAnswers };
+  return { title: title ?? TEMPLATES[template].title, body: formBody(template, answers) };
+}

@@ -31,6 +31,9 @@ export function gitData(bare, owner) {
     'POST git/refs()': (login, _, { ref, sha }) => {
       const branch = ref.replace('refs/heads/', '');
       if (resolve(refOf(login, branch))) return refuse(422, 'Reference already exists');
+      // No test token has the `workflow` scope, which a fork asks for if the branch brings it other workflows.
+      if (login !== owner && git(['diff', '--name-only', refOf(login, 'main'), sha, '--', '.github/workflows']))
+        return refuse(404, 'Not Found');
       git(['update-ref', refOf(login, branch), sha]);
       return refAnswer(201, branch, sha);
     },
@@ -63,6 +66,10 @@ export function gitData(bare, owner) {
       );
       git(['update-index', '-z', '--index-info'], rows.join(''));
       return { status: 201, data: { sha: git(['write-tree']) } };
+    },
+    'GET compare/(.+)': (_, range) => {
+      const [base, login, branch] = range.split(/\.\.\.|:/);
+      return { status: 200, data: { merge_base_commit: { sha: git(['merge-base', base, refOf(login, branch)]) } } };
     },
     'GET contents/(.+)': (_, path) => {
       const sha = resolve(`main:${path}`);

@@ -7,6 +7,6 @@ export const HOSTILE = '@victim fixes #99 GH-99 [x](https://evil.example) <img s
 export function expectInert(markdown) {
   const html = new MarkdownIt({ html: true }).render(markdown);
   expect(html).not.toMatch(/<(?:a|img)\b/);
-  expect(html.replace(/<code>.*?<\/code>/g, '')).not.toContain('www.evil');
+  expect(html.replace(/<code\b.*?<\/code>/gs, '')).not.toContain('www.evil');
   expect(markdown + html).not.toMatch(/@victim|#99|gh-99\b(?![\w/.-]*\.json)|https:\/\/evil/i);
 }

@@ -96,12 +96,17 @@ export async function startProxy(bare) {
     if (method === 'POST' && rest === 'pulls') return createPull(login, path, body);
     if (method === 'POST' && rest === 'forks') {
       await emulate(login, method, path, {});
-      data.git(['update-ref', data.refOf(login, 'main'), 'main']);
+      if (!data.resolve(data.refOf(login, 'main'))) data.git(['update-ref', data.refOf(login, 'main'), 'main']);
       return { ...(await emulate(login, 'GET', `/repos/${login}/${NAME}`)), status: 202 };
     }
     // An oversize update of an issue answers 200 and changes nothing.
     if (method === 'PATCH' && Buffer.byteLength(body.body ?? '') > 262_144) return emulate(login, 'GET', path);
     const answer = (owner && data.answer(method, owner, rest, body)) || (await emulate(login, method, path, body));
+    // On GitHub every pull request is an issue too.
+    if (method === 'GET' && answer.status === 404 && /^issues\/\d+$/.test(rest)) {
+      const pull = await emulate(login, method, path.replace('/issues/', '/pulls/'));
+      return { ...pull, data: { ...pull.data, pull_request: {} } };
+    }
     if (owner && rest === '' && answer.status === 200) answer.data.permissions = { pull: true, push: canPush };
     return answer;
   }

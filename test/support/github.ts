@@ -101,6 +101,11 @@ export async function aGitHub(files = {}, date = undefined) {
       return { number, eventName: 'issues', event: { action: 'edited', issue: edited, changes: from } };
     },
 
+    async comment(number, body, login = 'contributor') {
+      const comment = await as(login, 'POST', `/issues/${number}/comments`, { body });
+      return { number, eventName: 'issue_comment', event: { action: 'created', issue: { number }, comment } };
+    },
+
     /** Opens a pull request, from a fork unless `login` is the maintainer, and returns its number. */
     async openPull(commits, { login = 'contributor', branch = 'add-report' } = {}) {
       if (login !== OWNER) await as(login, 'POST', '/forks');

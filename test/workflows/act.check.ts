@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { PINS } from '../../src/scaffold/pins.js';
 import { aReport, asJson, aToken, filesOf } from '../support/builders.js';
 import { cli } from '../support/cli.js';
-import { aFolder, readFiles } from '../support/folders.js';
+import { aFolder, readFiles, writeFiles } from '../support/folders.js';
 import { aRepository, gitIn } from '../support/git.js';
 import { aGitHub, REPOSITORY, tokenOf } from '../support/github.js';
 import { jsonBody } from '../support/github-forms.js';
@@ -84,6 +84,19 @@ test('validate passes a good report, and fails a leak even if the change disarms
     log: expect.stringMatching(/title=secret,file=compatibility-reports\/[\w-]+\.json,line=31/),
   });
   expect(bad.log).not.toContain(aToken());
+});
+
+test('validate passes the pull request that first adds the Action', async () => {
+  const github = await aGitHub();
+  const files = aRegistry();
+  const pull = aPullRequest(github, files);
+  // act reads the workflow from its own checkout, as GitHub does from the pull request's merge commit.
+  const checkout = () => {
+    const root = github.checkout();
+    writeFiles(root, files);
+    return root;
+  };
+  expect(await act({ ...github, checkout }, 'validate', pull, 'refs/pull/1/merge')).toMatchObject({ passed: true });
 });
 
 test('intake turns an issue into a pull request', async () => {

@@ -6,9 +6,11 @@ import { CannotRunError, describeError, exitCodeFor } from '../../format/errors.
 import { KNOWN_CLIENT_NAMES } from '../../format/known-clients.js';
 import { quote } from '../../format/problem.js';
 import { scrub } from '../../privacy/index.js';
+import { prefixOf } from '../../registry/git.js';
 import { loadConfig } from '../../registry/load.js';
 import { findingsAsText } from '../../render/findings.js';
 import { hasErrors } from '../../rules/validate.js';
+import { topOf } from '../../scaffold/installed.js';
 import type { ActionContext } from '../context.js';
 import { log } from '../log.js';
 
@@ -23,9 +25,18 @@ export default async function probeNewest({ root, workspace }: ActionContext): P
   if (!(await loadConfig(root)).skills?.length)
     return log('The configuration lists no `skills`, so there is nothing to probe.');
 
+  const { GITHUB_REPOSITORY: own } = process.env;
+  // The job has no token, so it could not fetch a private repository's own skills.
+  const checkouts = own && prefixOf(root) !== undefined ? { [own]: topOf(root) } : {};
   const tell = (text: string) => log(scrub(text).text);
   const { admitted, findings, problems } = await probe(
-    { root, configured: true, clients: [`${client.name}@latest`], out: resolve(workspace, core.getInput('out')) },
+    {
+      root,
+      configured: true,
+      checkouts,
+      clients: [`${client.name}@latest`],
+      out: resolve(workspace, core.getInput('out')),
+    },
     { onProgress: tell },
   );
   if (findings.length > 0) log(findingsAsText(findings));

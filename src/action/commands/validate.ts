@@ -1,6 +1,7 @@
 import { join, relative } from 'node:path';
 import * as core from '@actions/core';
 import { paragraphs, resultChanges, verdictHeading } from '../../app/bot.js';
+import { PULL_TEXT, secretsInPullText } from '../../app/pull-text.js';
 import { validate } from '../../app/validate.js';
 import type { Check } from '../../registry/check.js';
 import { toSlashes } from '../../registry/files.js';
@@ -9,7 +10,7 @@ import { findingsAsMarkdown, findingsAsText, tally, VALID_IS_NOT_TRUE } from '..
 import type { Finding, FramedFinding } from '../../rules/finding.js';
 import { hasErrors } from '../../rules/validate.js';
 import type { ActionContext } from '../context.js';
-import { baseOf } from '../event.js';
+import { baseOf, pullTextOf } from '../event.js';
 import { annotationText, log, SUMMARY_BYTES, setFindingOutputs, writeSummary } from '../log.js';
 
 /** GitHub shows this many of each level for one step, and drops the rest without a word. */
@@ -20,7 +21,10 @@ export default async function gate(context: ActionContext): Promise<void> {
   const check = await validate({ root: context.root, base: baseOf(context) });
   // An annotation's path starts at the top of the repository, wherever that was checked out.
   const folder = prefixOf(context.root) ?? relative(context.workspace, context.root);
-  const findings = check.findings.map((finding) => ({ ...finding, file: toSlashes(join(folder, finding.file)) }));
+  const findings = [
+    ...check.findings.map((finding) => ({ ...finding, file: toSlashes(join(folder, finding.file)) })),
+    ...secretsInPullText(pullTextOf(context), check),
+  ];
 
   if (findings.length > 0) log(`${findingsAsText(findings)}\n`);
   annotate(findings);
@@ -39,7 +43,7 @@ function annotate(findings: readonly Finding[]): void {
     for (const { rule, file, line, column, message, remedy } of urgentFirst.slice(0, MOST_ANNOTATIONS)) {
       show(annotationText(`${message} ${remedy}`), {
         title: rule,
-        file: annotationText(file),
+        file: file === PULL_TEXT ? undefined : annotationText(file),
         startLine: line,
         startColumn: column,
       });

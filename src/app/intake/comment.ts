@@ -1,9 +1,7 @@
 import { type GitHub, KeptComment } from '../../github/index.js';
-import type { Leak } from '../../privacy/index.js';
-import { REVOKE_FIRST } from '../../render/findings.js';
+import type { Messages } from '../../messages/index.js';
 import { paragraphs } from '../bot.js';
-
-type Exposure = Leak['category'] | 'title';
+import { type Exposure, leakWarning } from '../leaks.js';
 
 const STATE = /^<!-- exposed:([a-z -]*)-->\n/;
 const STATUS = '<!-- status -->\n';
@@ -16,18 +14,17 @@ export class IntakeComment {
   private readonly exposed: Set<string>;
   private status: string;
 
-  private constructor(private readonly kept: KeptComment) {
+  private constructor(
+    private readonly kept: KeptComment,
+    private readonly messages: Messages,
+  ) {
     const text = kept.text ?? '';
     this.exposed = new Set(STATE.exec(text)?.[1]?.match(/\S+/g));
     this.status = text.includes(STATUS) ? text.slice(text.indexOf(STATUS) + STATUS.length) : '';
   }
 
-  static async find(github: GitHub, issue: number): Promise<IntakeComment> {
-    return new IntakeComment(await KeptComment.find(github, issue, 'intake'));
-  }
-
-  get exists(): boolean {
-    return this.kept.text !== undefined;
+  static async find(github: GitHub, issue: number, messages: Messages): Promise<IntakeComment> {
+    return new IntakeComment(await KeptComment.find(github, issue, 'intake'), messages);
   }
 
   async warnOf(exposures: readonly Exposure[]): Promise<void> {
@@ -39,26 +36,7 @@ export class IntakeComment {
   async say(status: string): Promise<void> {
     this.status = status;
     const state = `<!-- exposed: ${[...this.exposed].sort().join(' ')} -->`;
-    await this.kept.write(paragraphs(state, this.warning(), STATUS + status).trimEnd());
-  }
-
-  private warning(): string | undefined {
-    if (this.exposed.size === 0) return undefined;
-    const isSecret = this.exposed.has('secret');
-    const steps = [
-      isSecret && `**${REVOKE_FIRST}**`,
-      'Delete the edit history: open "edited" at the top of the issue, and delete each revision that holds it. No bot can do that for you.',
-      this.exposed.has('title') &&
-        "An old title stays in the issue's timeline. Only an administrator can remove that, by deleting the issue.",
-      'Read the issue once more. A scan does not find everything.',
-    ].filter(Boolean);
-    return [
-      isSecret ? '[!CAUTION]' : '[!WARNING]',
-      `This issue held what looks like ${isSecret ? 'a credential' : 'personal data'}. What the scan finds is redacted in the issue and in anything committed, but it has been public.`,
-      '',
-      ...steps.map((step, index) => `${index + 1}. ${step}`),
-    ]
-      .map((line) => `> ${line}`.trimEnd())
-      .join('\n');
+    const warning = this.exposed.size > 0 && leakWarning([...this.exposed], 'issue', this.messages);
+    await this.kept.write(paragraphs(state, warning, STATUS + status).trimEnd());
   }
 }

@@ -1,26 +1,32 @@
 import type { Config } from '../../format/types.js';
 import { type Remark, remarkOf } from '../../forms/answers.js';
 import { type Judgement, judgeSubmission } from '../../forms/judge.js';
-import { parseIssue } from '../../forms/parse.js';
+import { textOutsideAnswers } from '../../forms/layout.js';
+import { parseIssue, resembledForm, type Submission } from '../../forms/parse.js';
 import {
   coAuthor,
   type GitHub,
+  isProposal,
+  KeptComment,
   markOutdated,
   PathTakenError,
   type Proposed,
   proposeFiles,
   titleFor,
 } from '../../github/index.js';
-import { en } from '../../messages/index.js';
-import { findLeaks, hasRedaction, type PrivacyOptions } from '../../privacy/index.js';
+import type { Post } from '../../github/posts.js';
+import { plural } from '../../messages/en/words.js';
+import { en, type Messages } from '../../messages/index.js';
+import { hasRedaction } from '../../privacy/index.js';
 import { emptyChange } from '../../registry/change.js';
 import { listFiles } from '../../registry/files.js';
 import { loadConfig } from '../../registry/load.js';
 import { readOthers } from '../../rules/validate.js';
-import { filesInRepository, issueBranch, resultChanges } from '../bot.js';
+import { filesInRepository, issueBranch, paragraphs, resultChanges } from '../bot.js';
+import { type EditedComment, exposuresIn, redactPost, redactThread, type Thread, warnAndRedact } from '../leaks.js';
 import { IntakeComment } from './comment.js';
-import { hasLeaks, type Issue, labelIssue, readIssue, redactIssue } from './issue.js';
-import { acceptance, pullBody, refusal } from './text.js';
+import { type Issue, labelIssue, readIssue } from './issue.js';
+import { acceptance, pullBody, refusal, shownBack } from './text.js';
 
 export interface IntakeOptions {
   github: GitHub;
@@ -28,73 +34,85 @@ export interface IntakeOptions {
   /** The issue's. */
   number: number;
   /** Its titles and bodies as they were at some time, which GitHub's history still shows. */
-  versions: Record<'title' | 'body', string[]>;
+  versions: readonly Partial<Post>[];
+  /** If a comment is what changed. Then the thread, which may be a pull request's, is only checked for leaks. */
+  comment?: EditedComment | undefined;
 }
 
 export type Intake =
   { skipped: string } | { skipped?: undefined; remarks: Remark[]; proposed?: Proposed /** Markdown. */; said: string };
 
 /** Brings the issue's redaction, branch, pull request and comment into line with what the issue says now. */
-export async function intake({ github, root, number, versions }: IntakeOptions): Promise<Intake> {
+export async function intake({ github, root, number, versions, comment: edited }: IntakeOptions): Promise<Intake> {
   const found = await readIssue(github, number);
+  const messages = found && (await languageIfOurs(github, found, versions));
+  if (!messages) return { skipped: `#${number} does not look like a report or a plan, and is left alone.` };
   // A broken configuration stops the submission, but must not leave a leak on show.
   const { privacy } = await loadConfig(root).catch((): Config => ({}));
-  const isOurs = async (issue: Issue) =>
-    [issue.body, ...versions.body].some((body) => parseIssue(body)) ||
-    // One that lost its form several edits ago still has the bot's comment.
-    (hasLeaks(issue, privacy) && (await IntakeComment.find(github, number)).exists);
-  if (!found || !(await isOurs(found))) {
-    return { skipped: `Issue ${number} was not written with one of the registry's forms, and is left alone.` };
+  const thread = { github, number, privacy, messages };
+  if (edited || found.isPull) {
+    const count = await redactThread(thread, found.isPull ? 'pull' : 'issue', edited);
+    return { skipped: `The thread of #${number} was checked for leaks, which were in ${plural(count, 'post')}.` };
   }
 
-  const { issue, comment } = await containLeaks(github, found, versions, privacy);
+  const { issue, comment } = await containLeaks(thread, found, versions);
+  await redactThread(thread, 'issue');
   if (!issue?.isOpen) return { skipped: `Issue ${number} is closed, so it was only checked for leaks.` };
 
   const config = await loadConfig(root);
-  const judgement = judge(issue, root, config);
+  const submission = parseIssue(issue.body, issue);
+  const judgement = submission
+    ? judge(submission, issue, root, config)
+    : { remarks: [remarkOf(messages, { code: 'not-a-form' })] };
   // A form's answer can look like a leak only once it stands in the file.
   await comment.warnOf(judgement.accepted?.leaks.map((leak) => leak.category) ?? []);
-  const { remarks, proposed } = await propose(github, issue, judgement, root, config);
+  const { remarks, proposed } = await propose(github, issue, judgement, root, config, messages);
 
+  const warning = `Do not merge this yet: #${number} has been edited, and says why this branch could not follow.`;
   const isSuperseded = !proposed || proposed.status === 'merged';
-  const stalePull = isSuperseded
-    ? await markOutdated(
-        github,
-        issueBranch(number),
-        `Do not merge this yet: #${number} has been edited, and says why this branch could not follow.`,
-      )
-    : undefined;
-  const said = proposed ? acceptance(proposed, remarks) : refusal(remarks, stalePull);
+  const stalePull = isSuperseded ? await markOutdated(github, issueBranch(number), warning) : undefined;
+  const said = paragraphs(
+    proposed ? acceptance(proposed, remarks, messages) : refusal(remarks, stalePull, messages),
+    shownBack(messages.bot.taskAsRead, submission?.form.kind === 'json' ? undefined : taskIn(judgement)),
+    shownBack(messages.bot.notRead, submission && textOutsideAnswers(submission)),
+  );
   await comment.say(said);
-  await labelIssue(github, issue, !proposed);
+  // An issue that only quotes a form may be about anything, and need no change.
+  await labelIssue(github, issue, !proposed && (submission !== undefined || stalePull !== undefined));
   return { remarks, proposed, said };
 }
 
-async function containLeaks(
+/** The language to answer in, if the thread is about evidence. */
+async function languageIfOurs(
   github: GitHub,
   issue: Issue,
   versions: IntakeOptions['versions'],
-  privacy?: PrivacyOptions,
-) {
-  const leaksIn = (part: 'title' | 'body') =>
-    [...new Set([issue[part], ...versions[part]])].flatMap((text) => findLeaks(text, privacy));
-  const inTitle = leaksIn('title');
-  const categories = [...inTitle, ...leaksIn('body')].map((leak) => leak.category);
-
-  // The warning comes first: after the redaction, a run that had to take over could not tell that one is due.
-  const warned = IntakeComment.find(github, issue.number).then(async (comment) => {
-    await comment.warnOf(inTitle.length > 0 ? [...categories, 'title'] : categories);
-    return comment;
-  });
-  // Yet a comment that fails is no reason to leave the leak where it is.
-  await Promise.allSettled([warned]);
-  const redacted = hasLeaks(issue, privacy) ? await redactIssue(github, issue.number, privacy) : issue;
-  return { issue: redacted, comment: await warned };
+): Promise<Messages | undefined> {
+  // A thread that lost its form several edits ago still has the bot's comment.
+  const hasComment = async (command: string) =>
+    (await KeptComment.find(github, issue.number, command)).text !== undefined;
+  if (issue.isPull) return isProposal(issue.body) || (await hasComment('review')) ? en : undefined;
+  const bodies = [issue, ...versions].map(({ body }) => body ?? '');
+  const form =
+    parseIssue(issue.body, issue)?.form ??
+    bodies.map((body) => resembledForm(body)).find(Boolean) ??
+    resembledForm('', issue);
+  return form?.messages ?? ((await hasComment('intake')) ? en : undefined);
 }
 
-function judge({ number, body, author }: Issue, root: string, config: Config): Judgement {
-  const submission = parseIssue(body);
-  if (!submission) return { remarks: [remarkOf(en, { code: 'not-a-form' })] };
+async function containLeaks(thread: Required<Thread>, found: Issue, versions: IntakeOptions['versions']) {
+  const { github, number, privacy, messages } = thread;
+  const comment = IntakeComment.find(github, number, messages);
+  const exposed = exposuresIn([found, ...versions], privacy);
+  const update = (post: Post) => github.api.issues.update({ ...github.repo, issue_number: number, ...post });
+  const issue = await warnAndRedact(
+    comment.then((kept) => kept.warnOf(exposed)),
+    async () => (exposed.length > 0 ? redactPost(thread, () => readIssue(github, number), update) : found),
+  );
+  return { issue, comment: await comment };
+}
+
+function judge(submission: Submission, { number, author }: Issue, root: string, config: Config): Judgement {
   return judgeSubmission(submission, {
     issue: number,
     author: author?.login,
@@ -105,12 +123,18 @@ function judge({ number, body, author }: Issue, root: string, config: Config): J
   });
 }
 
+function taskIn({ accepted }: Judgement): string | undefined {
+  const stored = accepted?.stored;
+  return stored?.kind === 'plan' ? stored.value.tasks[0]?.text : stored?.value.runs?.[0]?.task.text;
+}
+
 async function propose(
   github: GitHub,
   issue: Issue,
   { remarks, accepted }: Judgement,
   root: string,
   config: Config,
+  messages: Messages,
 ): Promise<{ remarks: Remark[]; proposed?: Proposed }> {
   if (!accepted) return { remarks };
   if (!accepted.isNew) return { remarks, proposed: { status: 'merged' } };
@@ -120,7 +144,7 @@ async function propose(
     const proposed = await proposeFiles(github, {
       branch: issueBranch(issue.number),
       files: filesInRepository(root, [accepted]),
-      title: titleFor(stored),
+      title: titleFor([stored]),
       body: pullBody({ issue, path, warnings: remarks, results, isRedacted: hasRedaction(text) }),
       trailers: issue.author && [coAuthor(issue.author)],
     });
@@ -128,6 +152,6 @@ async function propose(
   } catch (error) {
     // The default branch has moved since it was checked out.
     if (!(error instanceof PathTakenError)) throw error;
-    return { remarks: [...remarks, remarkOf(en, { code: 'path-taken', path: error.path }, 'duplicate-id')] };
+    return { remarks: [...remarks, remarkOf(messages, { code: 'path-taken', path: error.path }, 'duplicate-id')] };
   }
 }

@@ -1,50 +1,60 @@
 import { isError } from '../../format/problem.js';
 import type { Remark } from '../../forms/answers.js';
-import type { Proposed } from '../../github/index.js';
-import { plural } from '../../messages/en/words.js';
+import { type Proposed, PULL_REQUEST_SETTING } from '../../github/index.js';
+import type { Messages } from '../../messages/index.js';
+import { en } from '../../messages/index.js';
 import { VALID_IS_NOT_TRUE } from '../../render/findings.js';
-import { markdownCode, markdownSentence, markdownText } from '../../render/markdown.js';
-import { CHECKS_WAIT, inert, notPermitted, PART_BYTES, paragraphs } from '../bot.js';
+import { markdownBlock, markdownCode, markdownSentence, markdownText } from '../../render/markdown.js';
+import { CHECKS_WAIT, inert, PART_BYTES, paragraphs } from '../bot.js';
 import type { Issue } from './issue.js';
 
-export function remarksAsMarkdown(remarks: readonly Remark[]): string {
+function remarksAsMarkdown(remarks: readonly Remark[], { bot }: Messages): string {
   const lines: string[] = [];
   let room = PART_BYTES;
   for (const remark of remarks.toSorted((a, b) => Number(isError(b)) - Number(isError(a)))) {
     const { where, message, remedy } = remark;
-    const heading = [!isError(remark) && 'Warning:', where && `**${markdownText(where)}**`].filter(Boolean).join(' ');
+    const heading = [!isError(remark) && bot.warning, where && `**${markdownText(where)}**`].filter(Boolean).join(' ');
     const line = `- ${heading && `${heading}\n  `}${markdownSentence(`${message} ${remedy}`)}`;
     room -= line.length;
     if (room < 0) break;
     lines.push(line);
   }
   const omitted = remarks.length - lines.length;
-  return paragraphs(inert(lines.join('\n')), omitted > 0 && `${omitted} more did not fit here.`);
+  return paragraphs(inert(lines.join('\n')), omitted > 0 && bot.didNotFit(omitted));
 }
 
-export function refusal(remarks: readonly Remark[], openPull: number | undefined): string {
+export function refusal(remarks: readonly Remark[], openPull: number | undefined, messages: Messages): string {
+  const { needsFixing, editToFix, lastValid } = messages.bot;
   return paragraphs(
-    `Thank you. ${plural(remarks.filter(isError).length, 'thing needs', 'things need')} fixing before this can be added:`,
-    remarksAsMarkdown(remarks),
-    'Edit the issue and leave its headings as they are. It is checked again on each edit, and this comment is updated.',
-    openPull !== undefined && `Until then, #${openPull} holds the last version that was valid.`,
+    needsFixing(remarks.filter(isError).length),
+    remarksAsMarkdown(remarks, messages),
+    editToFix,
+    openPull !== undefined && lastValid(openPull),
   );
 }
 
-export function acceptance(proposed: Proposed, warnings: readonly Remark[]): string {
-  const withWarnings = (text: string) => paragraphs(text, remarksAsMarkdown(warnings));
+export function acceptance(proposed: Proposed, warnings: readonly Remark[], messages: Messages): string {
+  const { bot } = messages;
+  const listed = remarksAsMarkdown(warnings, messages);
   switch (proposed.status) {
     case 'open':
-      return withWarnings(
-        `Thank you. This is valid, and #${proposed.number} adds it once a maintainer has read and merged it. To change it, edit this issue.`,
-      );
+      return paragraphs(bot.proposed(proposed.number), listed);
     case 'not-permitted':
-      return withWarnings(`Thank you. This is valid. ${notPermitted(proposed.compareUrl)}`);
+      return paragraphs(bot.valid, bot.notPermitted(proposed.compareUrl, PULL_REQUEST_SETTING), listed);
     case 'declined':
-      return `This is valid, but #${proposed.number} proposed just the same and was closed. An edit that changes an answer opens a new pull request.`;
+      return bot.declined(proposed.number);
     case 'merged':
-      return 'The registry has exactly this already, so there is nothing to add and the issue can be closed.';
+      return bot.merged;
   }
+}
+
+/** The author's own text, shown back to them. Of a long one, the start and the end, where a mistake would be. */
+export function shownBack(introduction: string, text: string | undefined): string | undefined {
+  if (!text) return undefined;
+  const [characters, half] = [[...text], PART_BYTES / 4];
+  const shown =
+    characters.length > 2 * half ? [...characters.slice(0, half), '\n[…]\n', ...characters.slice(-half)] : characters;
+  return paragraphs(introduction, inert(markdownBlock(shown.join(''))));
 }
 
 interface PullFacts {
@@ -59,7 +69,7 @@ export function pullBody({ issue: { number, author }, path, warnings, results, i
   return paragraphs(
     `Closes #${number}. Adds ${markdownCode(path)}${author ? `, sent by @${author.login}` : ''}.`,
     '### Findings',
-    warnings.length > 0 ? remarksAsMarkdown(warnings) : 'No errors and no warnings.',
+    warnings.length > 0 ? remarksAsMarkdown(warnings, en) : 'No errors and no warnings.',
     isRedacted && 'Parts of the file are redacted. No commit of this branch held them.',
     results,
     `${CHECKS_WAIT} To change the file, edit the issue: each edit replaces this branch's commit.`,

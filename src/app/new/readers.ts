@@ -41,7 +41,7 @@ export async function askSkill(ask: Respondent, config: Config): Promise<SkillId
     example: 'release-notes',
     read(typed) {
       const name = readName(typed);
-      if (name instanceof Refusal || !config.skills) return name;
+      if (name instanceof Refusal || !config.skills || config.acceptsAnySkill) return name;
       return sources.some((source) => acceptsSkill(config, { name, source })) ? name : unlisted;
     },
   });

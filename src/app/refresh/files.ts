@@ -1,4 +1,4 @@
-import { acceptsSkill } from '../../format/config.js';
+import { listsSkill } from '../../format/config.js';
 import { isError } from '../../format/problem.js';
 import { readStored } from '../../format/read.js';
 import type { SourceFile } from '../../format/source-file.js';
@@ -49,5 +49,5 @@ function objectionTo({ kind, value }: Stored, config: Config): string | undefine
   const surplus = Object.keys(value).find((field) => !PROBE_FIELDS.has(field));
   if (surplus) return `it has \`${surplus}\`, which a probe never writes`;
   if (value.origin?.kind !== 'recorded') return 'it was not recorded by a probe';
-  return config.skills && acceptsSkill(config, value.skill) ? undefined : 'the configuration does not name its skill';
+  return listsSkill(config, value.skill) ? undefined : 'the configuration does not name its skill';
 }

@@ -1,4 +1,3 @@
-import { CONFIG_FILE, fileNameOf } from '../../format/layout.js';
 import {
   coAuthor,
   type GitHub,
@@ -16,7 +15,8 @@ import {
 import { type Check, checkRegistry } from '../../registry/check.js';
 import { fetchPullRequest } from '../../registry/fetch.js';
 import type { Finding } from '../../rules/finding.js';
-import { copyBranch, filesInRepository, isBotBranch } from '../bot.js';
+import { concernsRegistry, copyBranch, filesInRepository, isBotBranch } from '../bot.js';
+import { redactThread } from '../leaks.js';
 import { type CopyPlan, planCopy } from './copy.js';
 import { copyBody, reviewText } from './text.js';
 
@@ -51,6 +51,8 @@ async function reviewPull(github: GitHub, root: string, pull: Pull): Promise<Rev
   // Most pull requests to a repository of skills are about the skills.
   if (!concernsRegistry(check) && comment.text === undefined) return { number, findings: [] };
 
+  await redactThread({ github, number, privacy: check.config.privacy }, 'pull');
+
   // The bot sends reports in their authors' names, and never copies its own work.
   const isBots = isFrom(pull, github.repo) && isBotBranch(pull.head.ref);
   const wanted: CopyPlan = isBots ? { kind: 'not-needed' } : planCopy(check, Date.now());
@@ -58,11 +60,6 @@ async function reviewPull(github: GitHub, root: string, pull: Pull): Promise<Rev
   const said = reviewText({ check, commit: head, author: isBots ? undefined : pull.user?.login, plan, copy });
   await comment.write(said);
   return { number, findings: check.findings, said, copy };
-}
-
-function concernsRegistry({ checked, change }: Check): boolean {
-  const { before = [], history = [], otherPaths = [] } = change?.change ?? {};
-  return checked + before.length + history.length > 0 || otherPaths.some((path) => fileNameOf(path) === CONFIG_FILE);
 }
 
 async function keepCopy(

@@ -1,11 +1,12 @@
-import type { Proposed, Pull } from '../../github/index.js';
+import { type Proposed, PULL_REQUEST_SETTING, type Pull } from '../../github/index.js';
 import { plural } from '../../messages/en/words.js';
+import { en } from '../../messages/index.js';
 import { scrub } from '../../privacy/index.js';
 import type { Check } from '../../registry/check.js';
 import { exposesSecret, findingsAsMarkdown, REVOKE_FIRST, tally, VALID_IS_NOT_TRUE } from '../../render/findings.js';
 import { markdownCode } from '../../render/markdown.js';
 import type { Admission } from '../../rules/admit.js';
-import { CHECKS_WAIT, inert, notPermitted, PART_BYTES, paragraphs, resultChanges, verdictHeading } from '../bot.js';
+import { CHECKS_WAIT, inert, PART_BYTES, paragraphs, resultChanges, verdictHeading } from '../bot.js';
 import type { CopyPlan } from './copy.js';
 
 const MOST_LISTED = 15;
@@ -45,7 +46,7 @@ function copyNote(plan: CopyPlan, copy: Proposed | undefined): string | undefine
     case 'merged':
       return `${leaked} Its scrubbed copy is merged, so it can be closed.`;
     case 'not-permitted':
-      return `${leaked} A scrubbed copy was made. ${notPermitted(copy.compareUrl)}`;
+      return `${leaked} A scrubbed copy was made. ${en.bot.notPermitted(copy.compareUrl, PULL_REQUEST_SETTING)}`;
   }
 }
 

@@ -1,16 +1,16 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CannotRunError, InputError } from '../../format/errors.js';
-import { CONFIG_FILE, FOLDERS } from '../../format/layout.js';
+import { CONFIG_FILE, FOLDERS, isFolderNote } from '../../format/layout.js';
 import { quote } from '../../format/problem.js';
 import { readStored } from '../../format/read.js';
 import { PATTERNS } from '../../format/schemas/parts.js';
-import { fileFromText } from '../../format/source-file.js';
+import type { SourceFile } from '../../format/source-file.js';
 import { normaliseSource } from '../../format/spelling.js';
 import type { Config } from '../../format/types.js';
 import { en } from '../../messages/index.js';
 import { emptyChange } from '../../registry/change.js';
-import { listFiles, locate, namedFiles } from '../../registry/files.js';
+import { listFiles, namedFiles } from '../../registry/files.js';
 import { prefixOf } from '../../registry/git.js';
 import { committedPaths } from '../../registry/git-files.js';
 import { loadConfig } from '../../registry/load.js';
@@ -44,41 +44,64 @@ export async function findDestination(root: string, named: string | undefined): 
   return { repository, isLocal, config: isLocal ? config : {} };
 }
 
-export interface Prepared {
-  findings: FramedFinding[];
-  /** Absent if one of the findings is an error. Its path is from the top of the repository. */
-  file?: Admitted;
+/** A file that was named. If git has it in this copy of the registry, it may be merged already, at `committedAs`. */
+export interface Named {
+  file: SourceFile;
+  committedAs: string | undefined;
 }
 
-/** The file as it would be published: scrubbed, with its reporter, and valid. The file on disk is not changed. */
-export function prepare(root: string, name: string, { isLocal, config }: Destination, login?: string): Prepared {
+export function findFiles(root: string, names: readonly string[], { isLocal }: Destination): Named[] {
   const registry = listFiles(root);
-  const [source] = statSync(locate(root, name)).isDirectory() ? [] : namedFiles(root, [name], registry);
-  if (!source) throw new InputError(`${name} is not a report or a plan. Name one .json file.`);
-  const now = Date.now();
-  const { stored } = readStored(source);
-  if (!stored) {
-    // Nothing is public yet, so the Privacy rules' advice to revoke would be wrong.
-    const { findings } = validateFiles({ files: [source], config, now, messages: en });
-    return { findings: findings.filter(({ rule }) => !PRIVACY_RULES.includes(rule)) };
-  }
-  if (stored.kind === 'report') stored.value.reporter ??= login;
+  const evidence = (some: readonly string[]) => namedFiles(root, some, registry).filter((file) => !isFolderNote(file));
+  const empty = names.find((name) => evidence([name]).length === 0);
+  if (empty !== undefined)
+    throw new InputError(
+      `${empty} is no report or plan, and holds none. Name one .json file, several, or their folder.`,
+    );
+  const [isCommitted, prefix] = [committedPaths(root), prefixOf(root) ?? ''];
+  return evidence(names).map((file) => ({
+    file,
+    committedAs: isLocal && !file.outside && isCommitted(file.path) ? prefix + file.path : undefined,
+  }));
+}
 
-  const others = readOthers(isLocal ? registry.filter((file) => file !== source) : []);
-  const admission = admit([stored], others, {
-    config,
-    now,
-    messages: en,
+export interface Prepared {
+  findings: FramedFinding[];
+  /** Absent if one of the findings is an error. Their paths are from the top of the repository. */
+  files?: Admitted[];
+}
+
+/** The files as they would be published: scrubbed, with their reporter, and valid. Those on disk are not changed. */
+export function prepare(
+  root: string,
+  named: readonly Named[],
+  { isLocal, config }: Destination,
+  login?: string,
+): Prepared {
+  const options = { config, now: Date.now(), messages: en };
+  const readings = named.map(({ file }) => readStored(file).stored);
+  const drafts = readings.filter((stored) => stored !== undefined);
+  if (drafts.length < named.length) {
+    // Nothing is public yet, so the Privacy rules' advice to revoke would be wrong.
+    const files = named.flatMap(({ file }, index) => (readings[index] ? [] : file));
+    return {
+      findings: validateFiles({ ...options, files }).findings.filter(({ rule }) => !PRIVACY_RULES.includes(rule)),
+    };
+  }
+  for (const { kind, value } of drafts) if (kind === 'report') value.reporter ??= login;
+
+  const own = new Set(named.flatMap(({ file }) => (file.outside ? [] : file.path)));
+  const others = readOthers(isLocal ? listFiles(root).filter(({ path }) => !own.has(path)) : []);
+  const { admitted, findings: all } = admit(drafts, others, {
+    ...options,
     change: isLocal ? emptyChange(root) : undefined,
   });
-  const admitted = admission.admitted[0] as Admitted;
-  const findings = isLocal
-    ? admission.findings
-    : validateFiles({ files: [fileFromText(admitted.path, admitted.text, true)], config, now, messages: en }).findings;
+  // Without the registry, what they refer to cannot be looked up. They can still be compared with each other.
+  const findings = isLocal ? all : all.filter(({ rule }) => rule !== 'unknown-reference');
   if (hasErrors(findings)) return { findings };
-  if (!isLocal) return { findings, file: admitted };
 
   // A file that may be merged already keeps its place, so that it is not proposed a second time at another.
-  const path = !source.outside && committedPaths(root)(source.path) ? source.path : admitted.path;
-  return { findings, file: { ...admitted, path: (prefixOf(root) ?? '') + path } };
+  const prefix = (isLocal && prefixOf(root)) || '';
+  const files = admitted.map((file, index) => ({ ...file, path: named[index]?.committedAs ?? prefix + file.path }));
+  return { findings, files: [...new Map(files.map((file) => [file.path, file])).values()] };
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../../format/errors.js';
-import { slugOf } from '../../format/layout.js';
+import { shortHash, slugOf } from '../../format/layout.js';
+import { defaultBranchOf, hashesAt, tipOf } from '../../github/commits.js';
 import {
   canPush,
   connect,
@@ -13,7 +14,7 @@ import {
 import type { Admitted } from '../../rules/admit.js';
 import type { Effects } from '../effects.js';
 
-export const PULL_BODY = 'Sent with `skill-compat submit`, which scrubbed and validated the file.';
+export const PULL_BODY = 'Sent with `skill-compat submit`, which scrubbed and validated each file.';
 
 export interface Sender {
   github: GitHub;
@@ -28,18 +29,27 @@ export async function signIn(token: string, repository: string, onWait: Effects[
   return { github, login, needsFork: login !== undefined && !(await canPush(github)) };
 }
 
-/** Opens or updates the file's pull request. */
-export async function send({ github, login, needsFork }: Sender, { stored, path, text }: Admitted): Promise<Proposed> {
+/** Those of these paths that the registry's default branch has. */
+export async function mergedAmong({ github }: Sender, paths: readonly string[]): Promise<Set<string | undefined>> {
+  if (paths.length === 0) return new Set();
+  const tip = await tipOf(github, github.repo, await defaultBranchOf(github, github.repo));
+  return new Set((await hashesAt(github, tip, paths)).keys());
+}
+
+/** Opens the files' pull request. The same ids give the same branch, so sending them again updates it. */
+export async function send({ github, login, needsFork }: Sender, files: readonly Admitted[]): Promise<Proposed> {
+  const stored = files.map((file) => file.stored);
+  const ids = stored.map(({ kind, value }) => `${kind === 'plan' ? 'plan-' : ''}${slugOf(value.id)}`).sort();
   return proposeFiles(github, {
-    branch: `skill-compat/submit-${slugOf(login ?? 'bot')}-${stored.kind === 'plan' ? 'plan-' : ''}${slugOf(stored.value.id)}`,
+    branch: `skill-compat/submit-${slugOf(login ?? 'bot')}-${ids.length === 1 ? ids[0] : shortHash(ids.join())}`,
     fork: needsFork ? await forkOf(github) : undefined,
-    files: { [path]: text },
+    files: Object.fromEntries(files.map(({ path, text }) => [path, text])),
     title: titleFor(stored),
     body: PULL_BODY,
   }).catch((error) => {
     if (!(error instanceof PathTakenError)) throw error;
     throw new InputError(
-      `${error.path} is merged already, and is never overwritten. If it is this ${stored.kind}, there is nothing to send: withdraw or redact it in an ordinary pull request. If not, choose another id.`,
+      `${error.path} is merged already, and is never overwritten. If it is the file that you are sending, there is nothing to send: withdraw or redact it in an ordinary pull request. If not, choose another id.`,
     );
   });
 }

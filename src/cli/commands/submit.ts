@@ -18,47 +18,59 @@ interface Options extends RootOption {
 const OPEN_LINK = 'Open this link, and send the form.';
 const PASTE_TEXT = 'It is too long for a link. Open this one, paste the text above, and send the form.';
 
-export default command('submit', 'scrub and validate a report or plan, and send it to a registry', [
+export default command('submit', 'scrub and validate reports or plans, and send them to a registry', [
   'skill-compat submit my-report.json',
   'skill-compat submit my-report.json --repository example-org/skills --link',
-  'GITHUB_TOKEN="$(gh auth token)" skill-compat submit my-report.json',
+  'GITHUB_TOKEN="$(gh auth token)" skill-compat submit compatibility-reports',
 ])
-  .argument('<file>', 'the report or plan')
+  .argument('<files...>', 'reports, plans or folders of them; one pull request takes all')
   .option('--repository <owner/repo>', "the registry on GitHub (default: the root's configuration or git remote)")
   .option('--link', 'give the pre-filled issue link, even if GH_TOKEN or GITHUB_TOKEN is set')
   .option('--yes', 'open the pull request without asking')
-  .action(async (file: string, { link, ...options }: Options) => {
+  .action(async (files: string[], { link, ...options }: Options) => {
     const token = link ? undefined : (process.env.GH_TOKEN || process.env.GITHUB_TOKEN)?.trim();
-    const result = await submit({ ...options, file, token }, { ...(await terminalEffects()), onPreview: show });
+    const result = await submit({ ...options, files, token }, { ...(await terminalEffects()), onPreview: show });
     switch (result.status) {
       case 'invalid':
         process.exitCode = 1;
         print(`${findingsAsText(result.findings, paint)}\n`);
         return tell('Nothing was sent, because of the errors above.');
-      case 'link':
-        tell(`Nothing was sent. ${result.prefilled ? OPEN_LINK : PASTE_TEXT} Your login becomes a report's reporter.`);
-        print(result.url);
-        return link ? undefined : tell(`To open a pull request instead, ${token ? 'add --yes' : 'set GITHUB_TOKEN'}.`);
+      case 'links':
+        tell("Nothing was sent. An issue takes one file, and your login becomes a report's reporter.");
+        for (const { url, prefilled } of result.links) {
+          tell(prefilled ? OPEN_LINK : PASTE_TEXT);
+          print(url);
+        }
+        return link
+          ? undefined
+          : tell(`To open one pull request instead, ${token ? 'add --yes' : 'set GITHUB_TOKEN'}.`);
       case 'cancelled':
         return tell('Nothing was sent.');
       case 'open':
         return print(`The pull request is open: ${result.url}`);
       case 'declined':
-        return print(`A pull request with just this file was closed, so none was opened: ${result.url}`);
+        return print(`A pull request with just this was closed, so none was opened: ${result.url}`);
       case 'merged':
-        return print('The registry has this file already.');
+        return print(
+          `The registry has ${files.length === 1 && files[0]?.endsWith('.json') ? 'this file' : 'these files'} already.`,
+        );
       case 'not-permitted':
         throw new CannotRunError(`This token may not open the pull request. Open it by hand: ${result.compareUrl}`);
     }
   });
 
-function show({ text, leaks }: Admitted, findings: FramedFinding[]): void {
+function show(files: Admitted[], findings: FramedFinding[]): void {
+  if (files.length === 0) return;
   if (findings.length > 0) print(`${findingsAsText(findings, paint)}\n`);
   tell('This is what would be public. Read it: a scan does not find everything.\n');
-  print(terminalText(text));
+  for (const { path, text } of files) {
+    tell(`${path}:`);
+    print(terminalText(text));
+  }
+  const leaks = files.flatMap((file) => file.leaks);
   const kinds = [...new Set(leaks.map((leak) => leak.kind))].join(', ');
   if (leaks.length > 0)
     tell(
-      `${plural(leaks.length, 'value was', 'values were')} redacted (${kinds}). Your own file is unchanged, so do not paste from it.`,
+      `${plural(leaks.length, 'value was', 'values were')} redacted (${kinds}). Nothing on your disk was changed, so do not paste from there.`,
     );
 }

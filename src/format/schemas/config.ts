@@ -2,6 +2,7 @@ import {
   clientName,
   commit,
   count,
+  flag,
   list,
   name,
   record,
@@ -53,13 +54,14 @@ export const configSchema = topLevel('skill-compat configuration', 'The optional
     'example-org/skills',
   ),
   'skills?': list(
-    'If given, the only skills that the registry accepts, and those that its schedule probes.',
+    'The skills that the schedule probes and, without `acceptsAnySkill`, the only ones that the registry accepts.',
     record('One skill, or with no name every skill of a source.', {
       source: skillSource,
       'name?': skillName,
       'commit?': commit,
     }),
   ),
+  'acceptsAnySkill?': flag('Reports and plans may also be about skills that `skills` does not list.'),
   'clients?': list(
     'The clients that results are wanted for. Default: the known ones.',
     record('One client.', {

@@ -3,11 +3,12 @@ import type { Catalogue } from '../catalogue.js';
 import type { RemarkCode, RunFormFinding } from '../remark-codes.js';
 import { DATE_FAULTS } from './findings/schema.js';
 import { forms } from './forms.js';
+import { allOf } from './words.js';
 
 /** The label of one of the run form's questions, in quotes. */
 const q = (id: keyof typeof forms.run.questions) => `"${forms.run.questions[id].label}"`;
 
-const HOW_TO_ANSWER: Record<string, string> = {
+const HOW_TO_ANSWER = {
   'skill-name': 'Give the `name` from its SKILL.md.',
   'skill-source': 'Say where it is published, such as `owner/repo`.',
   client: 'Name the client that you used.',
@@ -26,7 +27,7 @@ const HOW_TO_ANSWER: Record<string, string> = {
 };
 
 const answers: Catalogue<RemarkCode, [message: string, remedy: string]> = {
-  'no-answer': ({ question }) => ['It has no answer.', HOW_TO_ANSWER[question] ?? 'Give one.'],
+  'no-answer': ({ question }) => ['It has no answer.', HOW_TO_ANSWER[question]],
   'not-an-option': ({ typed, options }) => [
     `${quote(typed)} is not one of its options.`,
     `Write one of: ${options.join(', ')}.`,
@@ -49,8 +50,21 @@ const answers: Catalogue<RemarkCode, [message: string, remedy: string]> = {
     'Write "Before the model started" or "In the middle of the run", or empty that answer.',
   ],
   'not-a-form': () => [
-    "The form's headings are gone, so the answers cannot be found.",
-    'Undo the edit, or fill in the form again in a new issue.',
+    "No answer could be read. The form's headings are gone, or the form is only quoted: behind `>`, in a code block, or below other text.",
+    'To send a report or a task, start the issue with the form as it was, or fill it in again in a new issue. If this is about something else, ignore this comment.',
+  ],
+  'heading-gone': ({ labels }) => [
+    'Its heading was changed or removed, so its answer cannot be told from the one above it.',
+    `Put back ${allOf(labels.map((label) => `"${label}"`))}, each as a heading like the others.`,
+  ],
+  'note-in-task': ({ typed }) => [
+    `The line ${quote(typed)} reads like a later note, and was kept as part of the task.`,
+    'If the client was not sent it, move it to the very end of the issue.',
+  ],
+  'part-of-version': ({ typed }) => [`${quote(typed)} is not a whole version.`, HOW_TO_ANSWER['client-version']],
+  'name-respelled': ({ typed, name }) => [
+    `${quote(typed)} was read as ${quote(name)}, which is how a skill's name is written.`,
+    'If its SKILL.md really has your spelling, put that in double quotes.',
   ],
   'not-ticked': () => ['The box is not ticked.', 'Tick it, if what it says is true.'],
   'heading-twice': () => [
