@@ -28,3 +28,12 @@ export function acceptsSkill(config: Config, skill: SkillIdentity): boolean {
 export function listsSkill(config: Config, skill: SkillIdentity): boolean {
   return config.skills?.some((each) => skillKey({ name: skill.name, ...each }) === skillKey(skill)) ?? false;
 }
+
+/** What the configuration says that a skill does, by language. An entry with no name describes no single skill. */
+export function aboutSkills({ skills = [] }: Config): Map<string, Partial<Record<string, string>>> {
+  return new Map(
+    skills.flatMap(({ source, name, about }) =>
+      name && about ? [[skillKey({ source, name }), typeof about === 'string' ? { en: about } : about] as const] : [],
+    ),
+  );
+}

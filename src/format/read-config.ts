@@ -65,7 +65,7 @@ function indexNode(node: unknown, { pointer, key, depth }: Position, places: Pla
   places.push({ pointer, offset, key, length: isScalar(node) ? end - offset : undefined });
   if (isScalar(node)) {
     // YAML reads the version 1.10 as 1.1, and the commit 12e4567 as infinity.
-    const wantsText = schemaAt(SCHEMAS.config, pointer).type === 'string';
+    const wantsText = [schemaAt(SCHEMAS.config, pointer).type].flat().includes('string');
     if (wantsText && node.value !== null && typeof node.value !== 'string') node.value = node.source;
   } else if (depth > LIMITS.depth) {
     if (mistakes.length === 0) mistakes.push(tooDeep(offset));

@@ -813,6 +813,21 @@ export interface Config {
      * A commit of the source, as 7 or more lower-case hex digits.
      */
     commit?: string;
+    /**
+     * One line on what the skill does, for the site and its search: in English, or by language.
+     */
+    about?:
+      | string
+      | {
+          /**
+           * In English.
+           */
+          en?: string;
+          /**
+           * In Chinese.
+           */
+          zh?: string;
+        };
   }[];
   /**
    * Reports and plans may also be about skills that `skills` does not list.

@@ -10,6 +10,7 @@ import {
   skillName,
   skillSource,
   text,
+  textOr,
   topLevel,
 } from './parts.js';
 
@@ -59,6 +60,10 @@ export const configSchema = topLevel('skill-compat configuration', 'The optional
       source: skillSource,
       'name?': skillName,
       'commit?': commit,
+      'about?': textOr(
+        text('One line on what the skill does, for the site and its search: in English, or by language.'),
+        record('', { 'en?': text('In English.'), 'zh?': text('In Chinese.') }),
+      ),
     }),
   ),
   'acceptsAnySkill?': flag('Reports and plans may also be about skills that `skills` does not list.'),
