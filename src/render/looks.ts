@@ -1,4 +1,11 @@
-import { type Observation, type QueueStatus, toneOf, type VerdictStatus } from '../results/index.js';
+import {
+  type Observation,
+  type Problem,
+  type QueueStatus,
+  type SummaryCode,
+  toneOf,
+  type VerdictStatus,
+} from '../results/index.js';
 
 /** How a state is shown: a symbol and a colour, so that neither is the only sign. marks.css has the site's shapes. */
 export const LOOKS = {
@@ -25,6 +32,22 @@ export const VERDICT_LOOKS: Record<VerdictStatus, Look> = {
   fails: 'failed',
   'in-queue': 'planned',
 };
+
+/** Files on a disk are not good news yet, and nor are runs that decide nothing. */
+export const SUMMARY_LOOKS: Record<SummaryCode, Look> = {
+  pass: 'passed',
+  'works-with-setup': 'partial',
+  listed: 'passed',
+  tried: 'neutral',
+  hidden: 'named',
+  limited: 'partial',
+  fails: 'failed',
+  installed: 'neutral',
+  blocked: 'blocked',
+  untested: 'untested',
+};
+
+export const lookOfProblem = ({ verdict }: Problem): Look => (verdict ? 'failed' : 'partial');
 
 /** None looks like a pass: that a task was reported does not say how it went. */
 export const QUEUE_LOOKS: Record<QueueStatus, Look> = { planned: 'planned', reported: 'neutral', retest: 'stale' };

@@ -1,13 +1,38 @@
 import { dayOf } from '../format/dates.js';
 import { clientLabel } from '../format/known-clients.js';
 import * as say from '../messages/en/results.js';
-import { clientHabitsIn } from '../results/index.js';
+import { clientHabitsIn, sumOf } from '../results/index.js';
 import { differencesOf, type QueryFilter, type Row, regressionsIn, resultsIn } from '../results/select.js';
 import { Key, overviewTables, sizeWords } from './overview-page.js';
-import { type Block, code, dim, type Fact, facts, heading, marked, paragraph, section, skillTitle } from './page.js';
+import {
+  type Block,
+  code,
+  dim,
+  type Fact,
+  facts,
+  heading,
+  marked,
+  paragraph,
+  type Span,
+  section,
+  skillTitle,
+} from './page.js';
 import { regressionFact, skillPage } from './skill-page.js';
+import { sourcesPage } from './sources-page.js';
 
 const NOT_REPRODUCED = 'These are counts of what testers reported. The registry has not reproduced them.';
+
+/** Beyond either, a query with no filter gives a line for each source. */
+const MOST_SKILLS = 100;
+const MOST_LINES = 70;
+
+/** Notes and the names of a group are taken to wrap once. */
+const linesIn = (blocks: readonly Block[]) =>
+  sumOf(
+    blocks.flatMap((block) =>
+      block.kind === 'table' ? block.rows.map(({ group, notes = [] }) => 1 + 2 * (notes.length + (group ? 1 : 0))) : 3,
+    ),
+  );
 
 /** The answer to a query that found something. */
 export function queryPage(rows: readonly Row[], filter: QueryFilter, title = 'Skill compatibility'): Block[] {
@@ -15,12 +40,15 @@ export function queryPage(rows: readonly Row[], filter: QueryFilter, title = 'Sk
   if (filter.differences) return rows.flatMap((row) => differenceBlocks(row, filter));
   if (filter.stale) return staleBlocks(rows);
   const key = new Key();
+  const size: Span[] = [{ text: title, style: 'bold' }, `: ${sizeWords(rows)}.`];
+  const isWhole = Object.values(filter).every((value) => value === undefined);
+  const tables =
+    filter.skill || (isWhole && rows.length > MOST_SKILLS) ? [] : overviewTables(rows, key, { fold: true });
+  if (isWhole && (tables.length === 0 || linesIn(tables) > MOST_LINES))
+    return [paragraph(size), ...sourcesPage(rows), ...habitBlocks(rows), paragraph(dim(NOT_REPRODUCED))];
   const body = filter.skill
     ? rows.flatMap((row) => skillPage(row, filter, key))
-    : [
-        paragraph([{ text: title, style: 'bold' }, `: ${sizeWords(rows)}. Each layer shows its newest evidence.`]),
-        ...overviewTables(rows, key, { fold: true }),
-      ];
+    : [paragraph([...size, ' Each layer shows its newest evidence.']), ...tables];
   return [...body, ...habitBlocks(rows), ...section(1, 'Key', key.blocks), paragraph(dim(NOT_REPRODUCED))];
 }
 
@@ -41,6 +69,7 @@ export function nextSteps(filter: QueryFilter): Block[] {
     filter.skill
       ? ['One report whole', code('skill-compat query --report <id>')]
       : ['One skill in detail', code('skill-compat query <skill>')],
+    ['One source in detail', !filter.skill && !filter.source && code('skill-compat query --source <source>')],
     ['What to test next', code('skill-compat queue')],
   );
 }

@@ -46,6 +46,8 @@ export interface Observation {
   narrowed: boolean;
   /** Why a probed layer fell short. */
   cause?: Cause | undefined;
+  /** Doctor's rule, for the cause `defect`. */
+  defect?: string | undefined;
 }
 
 export const expectsSelection = (run: Run): boolean => run.task.expect !== 'ignore';
@@ -71,8 +73,8 @@ export function observe(reports: readonly Report[], history?: History): Observat
       seen.push({ count, status, report, run, narrowed });
     };
     for (const count of PROBED_LAYERS) {
-      const status = report[count]?.status;
-      if (status) seen.push({ count, status, report, narrowed: false, cause: causeOf(report, count) });
+      const { status, defect } = report[count] ?? {};
+      if (status) seen.push({ count, status, report, narrowed: false, cause: causeOf(report, count), defect });
     }
     add('blocked', report.block?.kind);
     for (const run of report.runs ?? []) {
@@ -114,8 +116,6 @@ export function tallyOf(observations: readonly Observation[]): Tally {
 }
 
 export const totalOf = (tally: Tally): number => sumOf(Object.values(tally));
-
-export const isProbed = ({ count, run }: Observation): boolean => !run && count !== 'blocked';
 
 export const within = (observations: readonly Observation[], count: CountName): Observation[] =>
   observations.filter((each) => each.count === count);

@@ -27,4 +27,5 @@ export * from './scores.js';
 export * from './settings.js';
 export * from './statistics.js';
 export * from './stopping.js';
+export * from './summary.js';
 export * from './verdict.js';

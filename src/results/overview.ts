@@ -1,13 +1,13 @@
 import type { Plan, Report, SkillIdentity } from '../format/types.js';
 import { compareText, groupBy } from '../format/values.js';
 import { compareVersions } from '../format/versions.js';
-import { type Cause, isClientWide } from './causes.js';
-import { LAYERS, type Layer } from './counts.js';
+import { type Cause, isClientWide, PROBED_LAYERS } from './causes.js';
+import { isBad, LAYERS, type Layer } from './counts.js';
 import { type History, versionOf } from './history.js';
 import { evidenceOn, hasLowerRate, isReported, type LayerView, layerView, type State } from './layers.js';
 import { type Regression, regressionsOf } from './regressions.js';
 import { Result } from './result.js';
-import { isDecided } from './verdict.js';
+import { isDecided, type Verdict } from './verdict.js';
 
 /** One skill in one client, over all its versions: a cell of the overview. */
 export class Cell {
@@ -41,7 +41,13 @@ export class Cell {
         isCurrent && observations.some(({ count }) => count !== 'blocked'),
     );
     const results = current.length > 0 ? current : this.results;
-    return results.find((result) => result.isDecided && isDecided(result.verdict)) ?? results[0];
+    return results.find((result) => result.isDecided && this.#stillHolds(result.verdict)) ?? results[0];
+  }
+
+  /** A later version that gets past a probed layer ends a failure there. */
+  #stillHolds(verdict: Verdict): boolean {
+    const layer = PROBED_LAYERS.find((each) => each === verdict.layer);
+    return layer ? this.layers[layer].seen.some(isBad) : isDecided(verdict);
   }
 
   get regressions(): Regression[] {

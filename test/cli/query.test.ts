@@ -3,9 +3,13 @@ import { promisify } from 'node:util';
 import { parse } from 'csv-parse/sync';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
+import { pageAsText } from '../../src/render/page-terminal.js';
+import { queryPage } from '../../src/render/query-page.js';
+import { noPaint } from '../../src/render/terminal.js';
 import { publishedFiles } from '../../src/results/index.js';
+import { select } from '../../src/results/select.js';
 import { aSite } from '../results/site-server.js';
-import { cleanBattery, judgedRun, passing, report, run } from '../results/support.js';
+import { cleanBattery, derived, judgedRun, passing, report, run, times } from '../results/support.js';
 import { aToken, filesOf, SKILL } from '../support/builders.js';
 import { CLI, cli, cliJson } from '../support/cli.js';
 import { aFolder, readFiles } from '../support/folders.js';
@@ -167,4 +171,32 @@ test('in a long overview, skills with the same rows share them', () => {
   const { stdout } = cli(aRegistry(...alike, named('odd', { version: '2.0.0' })), ['query']);
   expect(stdout.match(/^ +Codex .*/gm)).toHaveLength(2);
   expect(stdout).toMatch(/^odd\n +Codex +2\.0\.0 .*\ns10, s11, [^(]*s29\s+\(the\s+same\s+for\s+each\)/m);
+});
+
+test('300 skills in nine clients fit 100 lines: a line for each source, then what is wrong', () => {
+  const causes = ['built-in-name', 'crowded-out', 'description-too-long', 'name-collision', 'defect', undefined];
+  const listingOf = (skill, client) =>
+    skill % 7 === client % 3
+      ? { status: skill % 2 ? 'absent' : 'name-only', cause: causes[(skill >> 1) % 6] }
+      : { status: 'full' };
+  const reports = times(300, (skill) =>
+    times(9, (client) =>
+      fresh({
+        skill: { name: `skill-${skill}`, source: `owner-${skill % 30}/skills` },
+        client: { name: `client-${client}` },
+        listing: listingOf(skill, client),
+        runs: undefined,
+      }),
+    ),
+  ).flat();
+  const lines = pageAsText(queryPage(select(derived(reports), {}), {}), {
+    columns: 120,
+    paint: noPaint,
+    widthOf: stringWidth,
+  }).split('\n');
+  // The command adds four lines of next steps.
+  expect(lines.length).toBeLessThanOrEqual(96);
+  expect(lines.filter((line) => /^owner-\d+\/skills +10 +9 /.test(line))).toHaveLength(30);
+  expect(lines.join('\n')).toMatch(/What is wrong\n.*\n✗ Not listed.*\n +client-\d +\d+ skills +skill-/);
+  expect(lines.join('\n')).toMatch(/Not shown: \d+ rarer problems/);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { query } from '../../src/index.js';
+import { summaryOf } from '../../src/results/index.js';
 import { digestFolder } from '../../src/skill/index.js';
 import { filesOf, SKILL } from '../support/builders.js';
 import { aFolder, writeFiles } from '../support/folders.js';
@@ -224,6 +225,22 @@ describe('causes', () => {
     expect(printedLayers(skill.cell('codex')).listing).toMatchObject({ state: 'passed', short: 'listed' });
     expect(skill.differences).toEqual([]);
     expect(cellOf(probe('name-only')).layers.listing.state).toBe('partial');
+  });
+});
+
+describe('a summary', () => {
+  const codeOf = (...reports) => summaryOf(cellOf(...reports)).code;
+
+  test.each([
+    ['pass', [passing()]],
+    ['fails', [probe('absent')]],
+    ['listed', [probe('absent'), probe('full', { version: '2.0.0' })]],
+    ['limited', [probe('full'), probe('name-only', { client: { model: 'small' } })]],
+    ['hidden', [probe('hidden')]],
+    ['tried', [report()]],
+    ['installed', [report({ install: { status: 'identical' }, runs: undefined })]],
+  ])('is "%s"', (code, reports) => {
+    expect(codeOf(...reports)).toBe(code);
   });
 });
 

@@ -78,8 +78,7 @@ export const causes: Record<Cause, CauseWords> = {
 };
 
 /** Why a layer fell short, with doctor's rule if the report names one. Empty if no cause is known. */
-export function cause({ cause: code, count, report }: Observation): string {
-  const defect = (count === 'discovery' || count === 'install' || count === 'listing') && report[count]?.defect;
+export function cause({ cause: code, defect }: Observation): string {
   return code ? causes[code].why + (defect ? ` (${defect})` : '') : '';
 }
 

@@ -1,3 +1,4 @@
+import { clientLabel } from '../../format/known-clients.js';
 import { type Term, termOf } from '../../format/vocabulary.js';
 import type {
   Gain,
@@ -11,11 +12,12 @@ import type {
   VerdictNote,
   VerdictStatus,
 } from '../../results/index.js';
-import { BARS, causeIn, isBad } from '../../results/index.js';
+import { BARS, causeIn, isBad, type Problem, type SummaryCode } from '../../results/index.js';
 import { type Catalogue, wordsFor } from '../catalogue.js';
 import { percent } from '../numbers.js';
 import { cause } from './causes.js';
 import { seen, stale, status } from './evidence.js';
+import { states } from './terms.js';
 import { allOf, oneOf, plural } from './words.js';
 
 export const verdicts: Record<VerdictStatus, Term> = {
@@ -30,6 +32,19 @@ export const verdicts: Record<VerdictStatus, Term> = {
   },
   fails: { label: 'Fails', meaning: 'It failed at the layer that is named, more often than chance explains.' },
   'in-queue': { label: 'Not decided', meaning: 'Evidence is still missing. That implies nothing about the skill.' },
+};
+
+export const summaries: Record<SummaryCode, Term> = {
+  pass: verdicts.pass,
+  'works-with-setup': verdicts['works-with-setup'],
+  listed: { label: 'Listed', meaning: 'It installs, and the model is offered it. Nobody has tried a task.' },
+  tried: { label: 'Tried', meaning: 'Tasks were run, but not enough for a verdict.' },
+  hidden: { label: 'By name only', meaning: 'It asks to be kept from the model, so call it by name.' },
+  limited: { label: 'Limited', meaning: 'Part of it does not reach the model, or it fails in some settings.' },
+  fails: verdicts.fails,
+  installed: { label: 'Files only', meaning: 'The installer was run. Nobody has seen the client load the skill.' },
+  blocked: states.blocked,
+  untested: states.untested,
 };
 
 const RATES: Record<RateName, string> = {
@@ -89,8 +104,9 @@ const REASONS: Catalogue<Reason> = {
   'no-gain': (reason) => `it ${gain(reason.gain)}, so it adds less than 10 points`,
   undecided: (reason) => {
     const [shown, needs] = [allOf(measured(reason)), allOf(reason.needs.map(need))];
-    const runs = reason.runsToDecide ? ` (at least ${counted(reason.runsToDecide, shown !== '', 'run')})` : '';
-    return `${shown && `it ${shown}; `}it still needs ${needs}${runs}`;
+    if (shown === '') return `no run counts yet, and a pass takes at least ${plural(reason.runsToDecide ?? 0, 'run')}`;
+    const runs = reason.runsToDecide ? ` (at least ${counted(reason.runsToDecide, true, 'run')})` : '';
+    return `it ${shown}; it still needs ${needs}${runs}`;
   },
 };
 
@@ -129,3 +145,13 @@ export function verdict(of: Verdict): string {
   if (of.stale.length > 0 && of.status !== 'in-queue') clauses.push('it is due for a retest');
   return `${verdictLabel(of)}${of.stale.length > 0 ? ` (${stale(of.stale)})` : ''}: ${clauses.join('; ')}.`;
 }
+
+/** What went wrong and why, whatever the skill and the client. */
+export function problem({ seen: observation, layer }: Problem): string {
+  if (!observation) return `fails at ${layer}`;
+  return status(observation.count, observation.status) + (observation.cause ? `, because ${cause(observation)}` : '');
+}
+
+/** Such as "Claude Code with claude-sonnet-4-5". */
+export const placeOf = ({ result, setting: own }: Problem): string =>
+  clientLabel(result.client.name) + (own?.model ? ` with ${own.model}` : '');
