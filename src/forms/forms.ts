@@ -1,4 +1,4 @@
-import { MESSAGES, type Messages } from '../messages/index.js';
+import { en, type Messages } from '../messages/index.js';
 import type { Form, FormKind, Question, QuestionWords } from './field.js';
 
 const SKILL = {
@@ -69,4 +69,4 @@ export function formsIn(messages: Messages): Form[] {
 }
 
 /** Every form in every language, since an issue does not say which one wrote it. */
-export const FORMS: readonly Form[] = Object.values(MESSAGES).flatMap(formsIn);
+export const FORMS: readonly Form[] = [en].flatMap(formsIn);

@@ -3,8 +3,4 @@ import { en } from './en/index.js';
 /** Everything that is worded for readers. Each language is typed against the English, so none can lack a message. */
 export type Messages = typeof en;
 
-export const MESSAGES = { en } satisfies Record<string, Messages>;
-
-export type Language = keyof typeof MESSAGES;
-
 export { en };

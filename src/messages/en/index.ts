@@ -1,3 +1,4 @@
+import { VOCABULARY } from '../../format/vocabulary.js';
 import { bot } from './bot.js';
 import { finding } from './findings/index.js';
 import { forms } from './forms.js';
@@ -8,4 +9,5 @@ export const en = {
   forms,
   remarks,
   finding,
+  vocabulary: VOCABULARY,
 };

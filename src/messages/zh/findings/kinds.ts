@@ -1,0 +1,1 @@
+export const KINDS = { report: '报告', plan: '计划' };
