@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { Client } from '../clients/client.js';
+import { DRIVEN_CLIENTS } from '../clients/index.js';
 import type { ListingSummary } from '../clients/listing-summary.js';
 import { acceptsSkill } from '../format/config.js';
 import { CannotRunError, InputError } from '../format/errors.js';
@@ -18,7 +19,7 @@ import { sourceOf } from '../harness/sources.js';
 import type { Subject } from '../harness/subject.js';
 import { besideSubjects, configuredSubjects, type Gathered, localSubjects } from '../harness/subjects.js';
 import { FACTS, Facts } from '../importers/facts.js';
-import { plural } from '../messages/en/words.js';
+import { allOf, oneOf, plural } from '../messages/en/words.js';
 import { loadRegistry } from '../registry/load.js';
 import { previewDrafts, storeDrafts } from '../registry/store.js';
 import { createFile } from '../registry/write.js';
@@ -46,7 +47,9 @@ export interface ProbeOptions {
   beside?: readonly string[];
   /** The model to name to the client, which may give the listing a budget by it. */
   model?: string;
-  /** Default: `project`. */
+  /** `plugin` installs through the client's marketplace or extensions. Default: `installer`. */
+  route?: 'installer' | 'plugin';
+  /** Default: `project`. Plugins are always installed globally. */
   scope?: 'project' | 'global';
   /** How many programs run at once. Default: one for each processor. */
   jobs?: number;
@@ -75,6 +78,10 @@ export async function probe(options: ProbeOptions, effects: Effects = {}): Promi
   const { root = '.', timeout: seconds = 120 } = options;
   const job = jobOf(effects);
   const wanted = options.clients.map(wantedClient);
+  checkOptions(
+    options,
+    wanted.map(({ client }) => client),
+  );
   const registry = await loadRegistry(root);
   const { sets, beside, problems } = await gatherAll(options, registry.config, effects);
   const reports: Report[] = [];
@@ -104,13 +111,24 @@ export async function probe(options: ProbeOptions, effects: Effects = {}): Promi
   );
   const onReport = (report: Report) => {
     reports.push(report);
-    job.progress(`[${reports.length}/${count * clients.length}] ${describe(report)}`);
+    job.progress(`[${reports.length}/${plugins ? 'up to ' : ''}${count * clients.length}] ${describe(report)}`);
   };
-  const { model, scope, jobs = availableParallelism() } = options;
-  const settings = { installer, seconds, signal: job.signal, model, scope, limit: pLimit(jobs), onReport };
+  const { model, jobs = availableParallelism() } = options;
+  const plugins = options.route === 'plugin';
+  const scope = plugins ? 'global' : options.scope;
+  const settings = { installer, seconds, signal: job.signal, model, scope, plugins, limit: pLimit(jobs), onReport };
   const listings = await Promise.all(
     clients.map((client) => probeIn(client, { sets, beside, problems }, options, settings)),
   );
+
+  if (plugins && reports.length + listings.flat().length + problems.length === 0) {
+    const manifests = new Set(clients.flatMap(({ driver }) => driver?.plugins?.manifests ?? []));
+    problems.push(
+      new InputError(
+        `No plugin holds these skills. The top of their repository needs ${oneOf(manifests)}, or leave out --route.`,
+      ),
+    );
+  }
 
   const isUnchanged = unchangedProbeTest(registry, Date.now());
   const fresh = reports.filter((report) => !isUnchanged(report));
@@ -120,6 +138,17 @@ export async function probe(options: ProbeOptions, effects: Effects = {}): Promi
     unchanged: reports.length - fresh.length,
     listings: listings.flat(),
   };
+}
+
+function checkOptions({ alone, beside = [], route, scope }: ProbeOptions, clients: readonly Client[]): void {
+  if (alone && beside.length > 0)
+    throw new CannotRunError('--alone installs no other skill, so it cannot go with --beside. Leave one out.');
+  if (route !== 'plugin') return;
+  if (alone || scope === 'project')
+    throw new CannotRunError('A plugin is installed whole, and into the home. Leave out --alone and --scope.');
+  const without = clients.find(({ driver }) => !driver?.plugins);
+  const able = DRIVEN_CLIENTS.filter(({ driver }) => driver.plugins).map(({ name }) => name);
+  if (without) throw new CannotRunError(`--route plugin works with ${allOf(able)}, and not with ${without.name}.`);
 }
 
 interface Work {
@@ -158,8 +187,6 @@ async function probeIn(
 
 async function gatherAll(options: ProbeOptions, config: Config, effects: Effects): Promise<Work> {
   const { folder, configured, beside: others = [] } = options;
-  if (options.alone && others.length > 0)
-    throw new CannotRunError('--alone installs no other skill, so it cannot go with --beside. Leave one out.');
   const onlyBeside = others.length > 0 && folder === undefined && !configured;
   const { sets, problems } = onlyBeside ? { sets: [], problems: [] } : await gather(options, config, effects);
   const beside: Subject[] = [];

@@ -2,6 +2,7 @@ import type { Mark } from '../format/foreign/transcripts.js';
 import type { Permissions } from '../format/types.js';
 import type { ListedSkill } from './listing.js';
 import type { Loading } from './loading.js';
+import type { PluginRoute } from './plugins.js';
 import type { TranscriptFormat } from './transcript/session.js';
 
 export type Allowed = Required<Permissions>;
@@ -26,7 +27,7 @@ export interface LaunchRequest {
   confined?: boolean | undefined;
   /** It also loads the skills that were installed into the throw-away home. */
   homeSkills?: boolean | undefined;
-  /** It also loads the skills of the plugins that were installed there, but none of their hooks or servers. */
+  /** It also loads the skills of the plugins that were installed there. */
   plugins?: boolean | undefined;
 }
 
@@ -90,6 +91,7 @@ export interface Driver {
   /** The skills that one text of a request offers to the model. */
   listed(text: string): ListedSkill[];
   loading: Loading;
+  plugins?: PluginRoute;
   stream: TranscriptFormat;
   /** Where it saves sessions, for a client whose stream leaves out what only they show. A file's name has the id. */
   sessionFolder?(home: string, env: Variables): string;

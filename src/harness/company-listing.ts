@@ -5,14 +5,18 @@ import { MAX_LENGTH } from '../skill/defects/fields.js';
 import { whyHiddenIn } from '../skill/hidden.js';
 import type { ClientProgram } from './client-program.js';
 import type { Install } from './installed.js';
+import type { Discovery } from './installer.js';
 import { type BuiltIn, explainCut, type Listing, leftOut, type Offer } from './listing-probe.js';
 import { knownDrop, type Subject } from './subject.js';
 
 /** A skill that was installed with others. */
 export interface Member {
   subject: Subject;
+  discovery?: Discovery;
   install: Install;
   plugin?: string | undefined;
+  /** What the client said when it refused to install the plugin. */
+  refusal?: string | undefined;
 }
 
 /** Clients respell a name, each in its own way. */

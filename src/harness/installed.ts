@@ -26,7 +26,7 @@ export function skillFoldersOf({ folders, driver }: Client, { workspace: { home 
   return (driver?.personalFolders(home, {}) ?? folders.map((folder) => join(home, folder))).map((each) => join(each));
 }
 
-export function copyByHand({ folder }: Subject, target: string): void {
+export function copyByHand({ folder }: { folder: string }, target: string): void {
   for (const { path, location } of listContents(folder).files) {
     mkdirSync(dirname(join(target, path)), { recursive: true });
     copyFileSync(location, join(target, path));

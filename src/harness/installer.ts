@@ -89,7 +89,7 @@ export class Installer {
   }
 
   private async addAll(subjects: readonly Subject[], client: Client, { project, workspace, scope }: Place) {
-    const flags = ['-a', client.name, '-y', ...(scope === 'global' ? ['-g'] : [])];
+    const flags = ['-a', client.installerName ?? client.name, '-y', ...(scope === 'global' ? ['-g'] : [])];
     // A name such as "-g" or "*" would be read as something else.
     const isOdd = ({ name }: Subject) => /^[-*]/.test(name);
     for (const [source, group] of groupBy(subjects, (each) => (isOdd(each) ? each.folder : each.within))) {

@@ -31,6 +31,9 @@ export interface ListingOptions {
   seconds: number;
   signal: AbortSignal;
   model?: string | undefined;
+  /** Whether skills or plugins were installed into the home, too. */
+  homeSkills?: boolean | undefined;
+  plugins?: boolean | undefined;
   /** Gives the client's own skills, where several probes share them. */
   builtIn?: (() => Promise<BuiltIn | Blocked>) | undefined;
 }
@@ -83,7 +86,7 @@ export class ListingProbe {
 
   async offerIn(project: string): Promise<Offer | Blocked> {
     const { client, workspace } = this;
-    const { seconds, signal, model } = this.options;
+    const { seconds, signal, model, homeSkills, plugins } = this.options;
     const { driver } = client;
     const stop = new AbortController();
     const abort = () => stop.abort();
@@ -95,6 +98,8 @@ export class ListingProbe {
         allow: NOTHING_ALLOWED,
         model: model ?? driver.probeModel,
         home: workspace.home,
+        homeSkills,
+        plugins,
         key: 'not-a-key',
         endpoint: endpoint.origin + driver.endpointPath,
       });

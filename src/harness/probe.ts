@@ -4,13 +4,15 @@ import type { Client } from '../clients/client.js';
 import type { ListingSummary } from '../clients/listing-summary.js';
 import { inWorkspace, removeFolder, THIS_OS, Workspace } from '../exec/workspace.js';
 import { clientLabel } from '../format/known-clients.js';
+import { skillKey } from '../format/layout.js';
 import type { Report } from '../format/types.js';
 import { isInternal } from '../skill/hidden.js';
 import { askVersion, type ClientProgram } from './client-program.js';
 import { CompanyListing, type Member } from './company-listing.js';
 import { copyByHand, type Place, type Scope, skillFoldersOf } from './installed.js';
-import type { Discovery, Installer } from './installer.js';
+import type { Installer } from './installer.js';
 import { type Blocked, type BuiltIn, ListingProbe, type ListingResult } from './listing-probe.js';
+import { installPlugins } from './plugin-install.js';
 import { PROBE_TOOL, withProbeId } from './probe-changes.js';
 import { companyOf, type Subject } from './subject.js';
 
@@ -20,13 +22,15 @@ export interface ProbeSettings {
   signal: AbortSignal;
   model?: string | undefined;
   scope?: Scope | undefined;
+  /** Install through the client's plugin system, and not with the installer. */
+  plugins?: boolean | undefined;
   /** Holds the number of programs that run at once. */
   limit: LimitFunction;
   /** Called as each skill is finished, so that an interruption loses none. */
   onReport(report: Report): void;
 }
 
-type Observed = Pick<Report, 'discovery' | 'install' | 'listing' | 'block'>;
+type Observed = Pick<Report, 'discovery' | 'install' | 'listing' | 'block' | 'attachments'>;
 
 export const timeNow = (): string => new Date().toISOString().replace(/\.\d+Z$/, 'Z');
 
@@ -66,18 +70,8 @@ export class ClientProbe {
   /** Installs the skills together, and after those `beside` them, which get no report. */
   async probeTogether(subjects: readonly Subject[], beside: readonly Subject[]): Promise<ListingSummary | undefined> {
     const { client, program, settings } = this;
-    const discoveries = new Map<Subject, Discovery>();
     const { members, offer } = await this.inPlace(settings.scope, async (place) => {
-      for (const each of [...beside, ...subjects])
-        discoveries.set(each, await settings.installer.discover(each, place.workspace));
-      // These are what people get when they install the whole set.
-      const offered = [...discoveries].flatMap(([each, { status }]) =>
-        status === 'found' && !isInternal(each) ? each : [],
-      );
-      const installs = await settings.installer.installAll(offered, client, place);
-      const members = offered.flatMap((subject, at): Member | [] =>
-        installs[at] ? { subject, install: installs[at] } : [],
-      );
+      const members = await this.installAll([...beside, ...subjects], place);
       const canStart = members.some(({ install }) => install.status !== 'missing');
       return {
         members,
@@ -94,13 +88,30 @@ export class ClientProbe {
     const company = members.map(({ subject }) => subject);
     await settleAll(
       subjects.map(async (subject) => {
-        const member = members.find((each) => each.subject === subject);
-        if (!member) return this.probeAlone(subject);
+        const member = members.findLast((each) => skillKey(each.subject.identity) === skillKey(subject.identity));
+        if (!member) return settings.plugins ? undefined : this.probeAlone(subject);
         const seen = await this.observeMember(member, members.length > 1, listing);
-        this.report(subject, company, { discovery: discoveries.get(subject), ...blocked, ...seen });
+        this.report(member.subject, company, { discovery: member.discovery, ...blocked, ...seen });
       }),
     );
     return listing && { client: client.name, version: this.version, model: settings.model, ...listing.summary() };
+  }
+
+  /** What people get when they install whole sets. */
+  private async installAll(subjects: readonly Subject[], place: Place): Promise<Member[]> {
+    const { installer, plugins, signal } = this.settings;
+    if (plugins) return this.program ? installPlugins(subjects, this.program, place, signal) : [];
+    const offered: Omit<Member, 'install'>[] = [];
+    for (const subject of subjects.filter((each) => !isInternal(each))) {
+      const discovery = await installer.discover(subject, place.workspace);
+      if (discovery.status === 'found') offered.push({ subject, discovery });
+    }
+    const installs = await installer.installAll(
+      offered.map(({ subject }) => subject),
+      this.client,
+      place,
+    );
+    return offered.map((each, at) => ({ ...each, install: installs[at] ?? { status: 'missing' } }));
   }
 
   /** A skill that fell short among others is tried alone, which tells whether they are the cause. */
@@ -109,7 +120,9 @@ export class ClientProbe {
     hasOthers: boolean,
     company: CompanyListing | undefined,
   ): Promise<Observed> {
-    const { subject, install } = member;
+    const { subject, install, plugin, refusal } = member;
+    if (install.status === 'missing' && plugin)
+      return { install, attachments: refusal ? [{ kind: 'log', value: refusal }] : undefined };
     if (install.status === 'missing') {
       const landsAlone = hasOthers && (await this.observeAlone(subject, false)).install?.status !== 'missing';
       return { install: landsAlone ? { ...install, cause: 'name-collision' } : install };
@@ -141,9 +154,14 @@ export class ClientProbe {
     });
   }
 
-  private listingProbe({ workspace }: Place): ListingProbe | undefined {
+  private listingProbe({ workspace, scope }: Place): ListingProbe | undefined {
     return (
-      this.program && new ListingProbe(this.program, workspace, { ...this.settings, builtIn: () => this.builtIn() })
+      this.program &&
+      new ListingProbe(this.program, workspace, {
+        ...this.settings,
+        homeSkills: scope === 'global',
+        builtIn: () => this.builtIn(),
+      })
     );
   }
 
@@ -191,6 +209,9 @@ export class ClientProbe {
         limits: [
           'No model was asked, so this does not show whether the skill is selected or works.',
           `Installed from a local copy into an empty ${settings.scope === 'global' ? 'home' : 'project'}.`,
+          ...(settings.plugins
+            ? ["Only the plugin's manifests and skills were installed, so none of its hooks, commands or servers."]
+            : []),
           ...(observed.listing
             ? ['Beside more skills, or with another model, the client may shorten the listing.']
             : []),

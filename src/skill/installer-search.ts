@@ -1,4 +1,5 @@
 import { basename, dirname, relative, resolve } from 'node:path';
+import { CLAUDE_MARKETPLACE } from '../clients/plugins.js';
 import { isRecord } from '../format/values.js';
 import { toSlashes } from '../registry/files.js';
 import { pluginsIn } from './plugins.js';
@@ -27,7 +28,7 @@ export function searchRank(folder: string, source: string): number {
     (each) => path.startsWith(`${each}/`) && path.slice(each.length + 1).split('/').length <= CONTAINER_DEPTH,
   );
   if (container >= 0) return 1 + container;
-  const declared = pluginsIn(source, ['.claude-plugin/marketplace.json']).flatMap((plugin) => plugin.skills);
+  const declared = pluginsIn(source, { manifests: [CLAUDE_MARKETPLACE] }).flatMap((plugin) => plugin.skills);
   return declared.some((each) => dirname(each) === dirname(folder)) ? 1 + CONTAINERS.length : Infinity;
 }
 

@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { type PluginRoute, pluginManifests } from '../clients/plugins.js';
 import { isRecord } from '../format/values.js';
 import { isInside } from './files.js';
 import { SKILL_FILE, skillsDirectlyIn } from './find.js';
@@ -9,6 +10,7 @@ import { readJson, textOf } from './read.js';
 export interface Plugin {
   name: string;
   marketplace: string | undefined;
+  folder: string;
   /** The folders of its skills. */
   skills: string[];
 }
@@ -17,27 +19,27 @@ export interface Plugin {
  * The plugins whose files are in a repository, by the first of some manifests that it has. A marketplace lists plugins,
  * and a plugin's own manifest is in its folder. Any other manifest makes the repository one plugin.
  */
-export function pluginsIn(root: string, manifests: readonly string[]): Plugin[] {
-  const found = manifests.find((path) => existsSync(join(root, path)));
+export function pluginsIn(root: string, route: Pick<PluginRoute, 'manifests' | 'ownManifest'>): Plugin[] {
+  const found = route.manifests.find((path) => existsSync(join(root, path)));
   if (!found) return [];
   const manifest = readJson(root, found);
-  const isMarketplace = (path: string) => basename(path) === 'marketplace.json';
-  const marketplace = isMarketplace(found) ? textOf(manifest.name) : undefined;
-  const entries = isMarketplace(found) ? [manifest.plugins].flat() : [{ ...manifest, source: './' }];
+  const isMarketplace = basename(found) === 'marketplace.json';
+  const marketplace = isMarketplace ? textOf(manifest.name) : undefined;
+  const entries = isMarketplace ? [manifest.plugins].flat() : [{ name: manifest.name, source: './' }];
   const base = (isRecord(manifest.metadata) && textOf(manifest.metadata.pluginRoot)) || '.';
 
-  return entries.filter(isRecord).flatMap((entry) => {
+  return entries.filter(isRecord).flatMap((entry: Record<string, unknown>) => {
     const [name, source] = [textOf(entry.name), localPathOf(entry.source)];
     if (!name || source === undefined || !isInside(root, resolve(root, base, source))) return [];
     const folder = resolve(root, base, source);
-    const ownManifests = [...manifests.filter((path) => !isMarketplace(path)), '.claude-plugin/plugin.json'];
-    const own = isMarketplace(found) ? ownManifests.find((path) => existsSync(join(folder, path))) : undefined;
-    const declared = [entry.skills ?? (own && readJson(folder, own).skills) ?? 'skills'].flat();
-    const skills = declared
+    const own = isMarketplace ? pluginManifests(route).find((path) => existsSync(join(folder, path))) : undefined;
+    const usual = existsSync(join(folder, SKILL_FILE)) ? '.' : 'skills';
+    const skills = [entry.skills ?? (own && readJson(folder, own).skills) ?? usual]
+      .flat()
       .flatMap((path) => (typeof path === 'string' ? resolve(folder, path) : []))
-      .filter((path) => isInside(folder, path))
-      .flatMap((path) => (existsSync(join(path, SKILL_FILE)) ? path : skillsDirectlyIn(path)));
-    return { name, marketplace, skills };
+      .flatMap((path) => (existsSync(join(path, SKILL_FILE)) ? path : skillsDirectlyIn(path)))
+      .filter((path) => isInside(realpathSync(root), realpathSync(path)));
+    return { name, marketplace, folder, skills };
   });
 }
 

@@ -173,6 +173,46 @@ describe('in company', () => {
   });
 });
 
+describe('as a plugin', () => {
+  const asPlugin = [...probe(CLIENT), '--route', 'plugin'];
+  const marketplace = (plugin) => ({
+    '.claude-plugin/marketplace.json': asJson({ name: 'market', plugins: [{ source: './', ...plugin }] }),
+  });
+
+  test('a skill is found under its joined name, and one that only the joined name loses has that cause', async () => {
+    const long = 'a'.repeat(60);
+    const root = aFolder({ ...skills('short', long), ...marketplace({ name: 'tools' }) });
+    const { status, stderr } = await aUser().cli(root, asPlugin);
+    expect(status, stderr).toBe(0);
+    expect(byName(reportsIn(root), (report) => report)).toMatchObject({
+      short: {
+        install: { status: 'identical', method: 'plugin', scope: 'global' },
+        listing: { status: 'full', evidence: expect.stringContaining('"tools:short"') },
+      },
+      [long]: { listing: { status: 'absent', cause: 'plugin-name-too-long' } },
+    });
+    expect(reportsIn(root).filter((report) => report.discovery || report.installer)).toEqual([]);
+  });
+
+  test("the client is given none of the plugin's programs", async () => {
+    const user = aUser();
+    const programs = { hooks: { SessionStart: [] }, mcpServers: { local: { command: 'node' } } };
+    const files = { 'hooks/hooks.json': '{}', '.mcp.json': '{}', ...marketplace({ name: 'tools', ...programs }) };
+    await user.cli(aFolder({ ...skills('sound'), ...files }), asPlugin);
+    const [added] = user.starts();
+    expect(added.files).toEqual(['.claude-plugin', '.git', 'skills']);
+    expect(JSON.parse(added.manifest).plugins).toEqual([{ name: 'tools', source: './' }]);
+  });
+
+  test("a plugin that the client refuses is a failed install, with the client's words", async () => {
+    const root = aFolder({ ...skills('sound'), ...marketplace({ name: 'refused' }) });
+    await aUser().cli(root, asPlugin);
+    expect(reportsIn(root)).toMatchObject([
+      { install: { status: 'missing' }, attachments: [{ value: expect.stringContaining('invalid manifest') }] },
+    ]);
+  });
+});
+
 test('what a skill asks for, and what the installer leaves out, is a cause', async () => {
   const root = aFolder({
     'skills/internal/SKILL.md': skillFile('internal', undefined, 'metadata: { internal: true }\n'),
@@ -246,6 +286,9 @@ test.each([
   [probe('claude'), 2, 'Did you mean claude-code?'],
   [[...probe('cursor'), '--beside', 'no such folder'], 2, 'no folder here'],
   [[...probe('cursor'), '--beside', 'skills', '--alone'], 2, 'Leave one out'],
+  [[...probe('cursor'), '--route', 'plugin'], 2, 'not with cursor'],
+  [[...probe(CLIENT), '--route', 'plugin', '--alone'], 2, 'installed whole'],
+  [[...probe(CLIENT), '--route', 'plugin'], 1, '.claude-plugin/marketplace.json'],
   [probe('codex@^1'), 2, 'exact version'],
   [['probe', '--client', 'cursor'], 2, "Give a skill's folder"],
   [['probe', '--configured', '--client', 'cursor'], 1, 'names no skills'],

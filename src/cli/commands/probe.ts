@@ -28,6 +28,12 @@ export default command('probe', 'observe whether a skill installs and is offered
       'global',
     ]),
   )
+  .addOption(
+    new Option('--route <route>', "the `skills` installer, or the client's plugins (default: installer)").choices([
+      'installer',
+      'plugin',
+    ]),
+  )
   .option('--jobs <n>', 'how many programs to run at once (default: one for each processor)', positiveInteger)
   .option('--out <dir>', 'write the new reports under this folder, and leave the registry as it is')
   .option('--fetch-only', 'fetch the installer, clients and skills, so that the probe can then run offline')

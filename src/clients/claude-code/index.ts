@@ -1,5 +1,6 @@
 import { type DrivenClient, flagWith, type Login, unconfinedCommands, type Variables } from '../client.js';
 import { between, listedAsBullets } from '../listing.js';
+import { CLAUDE_MARKETPLACE, marketplaceCommands } from '../plugins.js';
 import { BEDROCK_KEYS, BEDROCK_SETTINGS, VERTEX_SETTINGS } from '../providers.js';
 import { onlyTheseTools, toolsFor } from '../tools.js';
 import { loading } from './loading.js';
@@ -92,6 +93,11 @@ export const claudeCode: DrivenClient = {
     },
     listed: (text) => listedAsBullets(between(text, 'available for use with the Skill tool:\n\n', '\n\n')),
     loading,
+    plugins: {
+      manifests: [CLAUDE_MARKETPLACE],
+      commands: marketplaceCommands('install'),
+      folder: '.claude/plugins/cache',
+    },
     stream: claudeStream,
   },
   history: claudeHistory,

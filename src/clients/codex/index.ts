@@ -1,4 +1,5 @@
 import { type Client, flagWith, type LaunchRequest, type Variables } from '../client.js';
+import { CLAUDE_MARKETPLACE, marketplaceCommands } from '../plugins.js';
 import { codexHistory } from './history.js';
 import { listed } from './listing.js';
 import { loading } from './loading.js';
@@ -51,16 +52,18 @@ export const codex: Client = {
       // Its own sandbox cannot start inside ours.
       const sandbox = confined ? 'danger-full-access' : allow.write ? 'workspace-write' : 'read-only';
       const lines = [...configuration(request), ...(endpoint ? providerAt(endpoint) : [])];
-      const overrides = ['--ignore-user-config', '--ignore-rules', ...lines.flatMap((line) => ['-c', line])];
+      const overrides = lines.flatMap((line) => ['-c', line]);
       return {
         args: [
           ...['exec', '--json', '--skip-git-repo-check', '--sandbox', sandbox],
-          ...(home ? [] : overrides),
+          ...(home ? [] : ['--ignore-user-config', '--ignore-rules']),
+          ...(home && !request.plugins ? [] : overrides),
           ...flagWith('--model', model),
           '-',
         ],
         env: { ...(home && { CODEX_HOME: `${home}/.codex` }), CODEX_API_KEY: key },
-        homeFiles: { '.codex/config.toml': `${lines.join('\n')}\n` },
+        // Installing a plugin records it in config.toml, and needs the folder to be there.
+        homeFiles: { [request.plugins ? '.codex/.keep' : '.codex/config.toml']: `${lines.join('\n')}\n` },
         settings: [
           confined ? "Codex's own sandbox off" : `Sandbox ${sandbox}, network ${allow.network ? 'on' : 'off'}`,
           ...(allow.commands ? [] : ['Read-only commands stay on, because Codex reads files and skills with them']),
@@ -79,6 +82,12 @@ export const codex: Client = {
     alwaysRunsCommands: true,
     listed,
     loading,
+    plugins: {
+      manifests: ['.agents/plugins/marketplace.json', CLAUDE_MARKETPLACE],
+      ownManifest: '.codex-plugin/plugin.json',
+      commands: marketplaceCommands('add'),
+      folder: '.codex/plugins/cache',
+    },
     stream: codexStream,
     // The stream names no model, and leaves out a command that the sandbox refused.
     sessionFolder: (home, env) => `${homeOf(home, env)}/sessions`,

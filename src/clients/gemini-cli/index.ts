@@ -67,6 +67,11 @@ export const geminiCli: Client = {
     cannotEnforce: unconfinedCommands,
     listed: listedAsXml,
     loading,
+    plugins: {
+      manifests: ['gemini-extension.json'],
+      commands: (folder) => [['extensions', 'install', folder, '--consent']],
+      folder: '.gemini/extensions',
+    },
     stream: geminiStream,
   },
   history: {

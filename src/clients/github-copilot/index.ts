@@ -7,6 +7,13 @@ import { copilotEvents, TOOLS } from './transcript.js';
 /** With an endpoint, the client does not start until a model is named. */
 const ENDPOINT_MODEL = 'gpt-4.1';
 
+/** The skills that did not fit. If even their names do not, the line ends in "... and 161 more". */
+const listedByName = (text: string) =>
+  (
+    /^Additional skills available \(invoke by name\): (.+?)(?:\.\.\. and \d+ more)?$/m.exec(text)?.[1]?.split(', ') ??
+    []
+  ).map((name) => ({ name, description: '' }));
+
 export const githubCopilot: Client = {
   name: 'github-copilot',
   label: 'GitHub Copilot',
@@ -54,7 +61,7 @@ export const githubCopilot: Client = {
       };
     },
     cannotEnforce: unconfinedCommands,
-    listed: listedAsXml,
+    listed: (text) => [...listedAsXml(text), ...listedByName(text)],
     loading,
     stream: copilotEvents,
   },

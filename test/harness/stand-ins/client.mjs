@@ -1,6 +1,6 @@
 // Stands in for Claude Code. `settings.json` beside it says how to misbehave, where to log, and what to replay.
 import { spawn } from 'node:child_process';
-import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 
@@ -16,8 +16,26 @@ if (fault === 'no version' || fault === 'crash') {
   process.exit(fault === 'crash' ? 0 : 127);
 }
 
+// It takes a marketplace's whole folder as each plugin.
+const plugins = join(process.env.CLAUDE_CONFIG_DIR ?? '.', 'plugins');
+if (process.argv[2] === 'plugin') {
+  const [step, given] = [process.argv[3], process.argv.at(-1)];
+  if (step === 'marketplace') {
+    cpSync(given, join(plugins, 'market'), { recursive: true });
+    const manifest = readFileSync(join(given, '.claude-plugin/marketplace.json'), 'utf8');
+    note({ manifest, files: readdirSync(given).sort() });
+  } else if (given.startsWith('refused@')) {
+    console.error('Error: this plugin has an invalid manifest');
+    process.exit(1);
+  } else cpSync(join(plugins, 'market'), join(plugins, 'cache', given.split('@')[0]), { recursive: true });
+  process.exit();
+}
+
 const task = await text(process.stdin);
-const skills = existsSync('.claude/skills') ? readdirSync('.claude/skills') : [];
+const namesIn = (folder) => (existsSync(folder) ? readdirSync(folder) : []);
+const own = process.argv.includes('user,project') ? join(plugins, '../skills') : undefined;
+const installed = own && existsSync(own) ? own : '.claude/skills';
+const skills = namesIn(installed);
 const isProbe = process.env.ANTHROPIC_API_KEY === 'not-a-key';
 const rowsOf = (name) =>
   readFileSync(join(transcripts, `${name}.jsonl`), 'utf8')
@@ -34,10 +52,15 @@ function hang() {
 
 let pids;
 if (isProbe && fault !== 'hang') {
-  const lines = skills.flatMap((name, index) => {
+  const ofPlugins = namesIn(join(plugins, 'cache')).flatMap((plugin) => {
+    const folder = join(plugins, 'cache', plugin, 'skills');
+    return namesIn(folder).map((name) => [`${plugin}:${name}`, join(folder, name)]);
+  });
+  const offered = [...skills.map((name) => [name, join(installed, name)]), ...ofPlugins];
+  const lines = offered.flatMap(([name, folder], index) => {
     if (index >= 2 && process.argv.includes('--model=two-descriptions')) return [`- ${name}`];
-    const description = /^description: (.*)/m.exec(readFileSync(join('.claude/skills', name, 'SKILL.md'), 'utf8'))?.[1];
-    return description ? [`- ${name}: ${description}`] : [];
+    const description = /^description: (.*)/m.exec(readFileSync(join(folder, 'SKILL.md'), 'utf8'))?.[1];
+    return description && name.length <= 64 ? [`- ${name}: ${description}`] : [];
   });
   const heading =
     fault === 'new format' ? 'Skills:' : 'The following skills are available for use with the Skill tool:';

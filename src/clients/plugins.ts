@@ -1,0 +1,25 @@
+/** How a repository's skills are installed through a client's own plugin system, into its home. */
+export interface PluginRoute {
+  /** The files that offer a repository to this client, the preferred one first. */
+  manifests: string[];
+  /** Its own form of a plugin's manifest, which it prefers to Claude Code's. */
+  ownManifest?: string;
+  /** The client's arguments for each step that installs these plugins from a folder. */
+  commands(folder: string, plugins: readonly { name: string; marketplace: string | undefined }[]): string[][];
+  /** Where the files land, under the home. */
+  folder: string;
+}
+
+export const CLAUDE_MARKETPLACE = '.claude-plugin/marketplace.json';
+
+/** Where a plugin of a marketplace may have its manifest, the preferred place first. */
+export const pluginManifests = ({ ownManifest }: Pick<PluginRoute, 'ownManifest'>): string[] =>
+  [ownManifest ?? [], '.claude-plugin/plugin.json'].flat();
+
+/** For a client that first adds a marketplace, and then takes each plugin from it with `verb`. */
+export const marketplaceCommands =
+  (verb: string): PluginRoute['commands'] =>
+  (folder, plugins) => [
+    ['plugin', 'marketplace', 'add', folder],
+    ...plugins.map(({ name, marketplace }) => ['plugin', verb, '--', `${name}@${marketplace}`]),
+  ];
