@@ -13,6 +13,8 @@ export const LIMITS = {
   /** Of another tool's file that is one JSON value. A transcript is read line by line, and may be any size. */
   importBytes: 16 * MIB,
   lineCharacters: 128 * MIB,
+  /** Of a file that is only scanned. An oversized log that a later commit trimmed is a likely home for a secret. */
+  scannedBytes: 16 * MIB,
   /** Of a text for `scrub`. */
   scrubBytes: 256 * MIB,
 } as const;

@@ -11,6 +11,7 @@ import { schemaAt, schemaProblems } from './schema-problems.js';
 import { SCHEMAS } from './schemas/index.js';
 import { type SourceFile, tooLarge } from './source-file.js';
 import type { Config } from './types.js';
+import { isRecord } from './values.js';
 
 /** Reads `skill-compat.yml`. It is a module of its own so that a registry with none never loads the YAML parser. */
 export function readConfig(file: SourceFile): ConfigReading {
@@ -40,6 +41,7 @@ function parseYaml(text: string, places: Place[]): { value?: unknown; mistakes: 
   if (mistakes.length > 0) return { mistakes };
   try {
     const value: unknown = document.toJS() ?? {};
+    expandShortItems(value, places);
     const problems = schemaProblems('config', value);
     const pasted = problems.length > 0 && typeof value === 'string' ? pastedProblem(text) : undefined;
     // Only a value that stands in one place can be respelled without laying the YAML out anew.
@@ -52,6 +54,24 @@ function parseYaml(text: string, places: Place[]): { value?: unknown; mistakes: 
   } catch {
     return { mistakes: [{ rule: 'json-syntax', code: 'yaml-alias' }] };
   }
+}
+
+/** For each list, the one key that an item needs. */
+const MAIN_KEYS = { clients: 'name', skills: 'source' };
+
+/** `clients: [codex]` can only mean `clients: [{ name: codex }]`. */
+function expandShortItems(config: unknown, places: Place[]): void {
+  const longPointers = new Map<string, string>();
+  for (const [list, key] of Object.entries(MAIN_KEYS)) {
+    const items = isRecord(config) && config[list];
+    if (!Array.isArray(items)) continue;
+    for (const [index, item] of items.entries()) {
+      if (typeof item !== 'string') continue;
+      items[index] = { [key]: item };
+      longPointers.set(pointerTo([list, index]), pointerTo([list, index, key]));
+    }
+  }
+  for (const place of places) place.pointer = longPointers.get(place.pointer) ?? place.pointer;
 }
 
 interface Position extends Pick<Place, 'pointer' | 'key'> {

@@ -45,7 +45,7 @@ export function readStored(file: SourceFile): Reading {
   return { text, problems: [...problems, ...(wrongKindOfFile(value, kind) ?? mistakes)] };
 }
 
-function kindByShape(value: unknown): StoredKind | undefined {
+export function kindByShape(value: unknown): StoredKind | undefined {
   if (!isRecord(value)) return undefined;
   if ('client' in value || 'testedAt' in value) return 'report';
   return 'tasks' in value || 'title' in value ? 'plan' : undefined;

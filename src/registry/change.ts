@@ -1,13 +1,15 @@
+import { posix } from 'node:path';
 import { CannotRunError } from '../format/errors.js';
 import { CONFIG_FILE, FOLDERS, stemOf } from '../format/layout.js';
 import { LIMITS } from '../format/limits.js';
 import { readStored } from '../format/read.js';
-import type { SourceFile } from '../format/source-file.js';
+import { fileFromText, type SourceFile } from '../format/source-file.js';
 import type { Plan } from '../format/types.js';
 import type { Change } from '../rules/change/context.js';
+import { commitMessages, fileOutside, submodulePaths } from './change-outside.js';
 import { configFile, listFiles } from './files.js';
 import { askGit, fieldsOf, git, prefixOf, resolveCommit } from './git.js';
-import { type Blob, blobFiles, filesAt, isRegistryFile, REGISTRY_FOLDERS } from './git-files.js';
+import { type Blob, blobFiles, filesAt, isRegistryFile } from './git-files.js';
 import { type Publication, pathChanges, planPublications, shallowEdge } from './history.js';
 
 export interface ChangedRegistry {
@@ -21,24 +23,34 @@ export interface ChangedRegistry {
   changedConfig: { file: SourceFile | undefined } | undefined;
 }
 
-/** An oversized log that was trimmed in a later commit is a likely home for a secret, so history is read further. */
-const HISTORY_BYTES = 16 * LIMITS.bytes;
+/** How git stores a submodule, and a clone inside the repository. */
+const CLONE_MODE = '160000';
 
 /** The working tree, or the commit `headRef`, against its merge base with `baseRef`. */
 export function readChange(root: string, baseRef: string, headRef?: string): ChangedRegistry {
   const { base, head, mergeBase, prefix } = findCommits(root, baseRef, headRef ?? 'HEAD');
-  const inRoot = (path: string) => (path.startsWith(prefix) ? path.slice(prefix.length) : '');
-  const registryBlob = (blob: Blob | undefined): Blob[] => {
-    const local = blob && { ...blob, path: inRoot(blob.path) };
-    return local && isRegistryFile(local) ? [local] : [];
-  };
-  const diff = (...commits: string[]) => pathChanges(root, 'diff', [...commits, '--']);
+  const top = git(root, ['rev-parse', '--show-toplevel']).trim();
+  const inRoot = (path: string) =>
+    path.startsWith(prefix) ? path.slice(prefix.length) : posix.relative(`/${prefix}`, `/${path}`);
+  const local = (blob: Blob | undefined): Blob[] => (blob ? [{ ...blob, path: inRoot(blob.path) }] : []);
+  const registryBlob = (blob: Blob | undefined) => local(blob).filter(isRegistryFile);
+  const otherBlob = (blob: Blob | undefined) => local(blob).filter((each) => !isRegistryFile(each));
+  const otherFiles = (blobs: Blob[]) =>
+    blobFiles(root, blobs, LIMITS.scannedBytes).map((file) => ({ ...file, outside: true }));
+  const diff = (...commits: string[]) => pathChanges(root, 'diff', ['--ignore-submodules=dirty', ...commits, '--']);
 
   const changes = headRef ? diff(mergeBase, head) : diff(mergeBase);
-  const changedPaths = [...changes.map((each) => each.path), ...(headRef ? [] : untrackedPaths(root))];
+  const changedPaths = [...changes.map((each) => each.path), ...(headRef ? [] : untrackedPaths(top))];
+  const otherPaths = changedPaths.filter((path) => !isRegistryFile({ path: inRoot(path) }));
   const changed = new Set(changedPaths.map((path) => inRoot(path).normalize('NFC')));
   const isChanged = (file: { path: string }) => changed.has(file.path.normalize('NFC'));
   const current: SourceFile[] = headRef ? filesAt(root, head) : listFiles(root);
+
+  const links = changes.filter(({ before, after }) => after?.mode === CLONE_MODE && before?.mode !== CLONE_MODE);
+  const submodules = links.length > 0 ? submodulePaths(top, headRef && head) : [];
+  const clones = links
+    .filter(({ path }) => !submodules.includes(path) || !otherPaths.includes(path))
+    .map(({ path }) => fileFromText(inRoot(path), ''));
 
   const sinceBranching = base === mergeBase ? [] : diff(mergeBase, base);
   const superseded = new Set(sinceBranching.map((each) => inRoot(each.path)));
@@ -51,23 +63,37 @@ export function readChange(root: string, baseRef: string, headRef?: string): Cha
   // A path that both sides added is merged evidence by now, so the change's version has to agree with it.
   const addedByBoth = sinceBranching.flatMap((each) => (each.before ? [] : registryBlob(each.after))).filter(isChanged);
 
-  const logged = ['--reverse', '--full-history', '-c', '--root', '--format=%H', head, `^${base}`];
-  const written = pathChanges(root, 'log', [...logged, '--', ...REGISTRY_FOLDERS]).flatMap((each) =>
-    registryBlob(each.after).map((blob) => ({ ...blob, commit: each.header })),
-  );
-  const history = blobFiles(root, written, HISTORY_BYTES).map((file, index) => ({
-    file,
-    commit: written[index]?.commit ?? '',
-  }));
+  const range = [head, `^${base}`];
+  const log = pathChanges(root, 'log', ['--reverse', '--full-history', '-c', '--root', '--format=%H', ...range, '--']);
+  const history = (select: typeof local, open: (blobs: Blob[]) => SourceFile[]) => {
+    const blobs = log.flatMap(({ after, header }) => select(after).map((blob) => ({ ...blob, commit: header })));
+    return open(blobs).map((file, index) => ({ file, commit: blobs[index]?.commit ?? '' }));
+  };
+  let basePaths: Set<string> | undefined;
+  const deleted = new Set(changes.flatMap(({ path, after }) => (after ? [] : path)));
+  const pathsOfBase = () => fieldsOf(git(top, ['ls-tree', '-r', '-z', '--name-only', base]));
 
   return {
     change: {
       before: blobFiles(root, [...before, ...addedByBoth]),
-      history,
-      otherPaths: changedPaths.filter((path) => !REGISTRY_FOLDERS.includes(inRoot(path).split('/', 1)[0] ?? '')),
+      history: history(registryBlob, (blobs) => blobFiles(root, blobs, LIMITS.scannedBytes)),
+      messages: commitMessages(root, range),
+      otherPaths,
+      outside: {
+        files: headRef
+          ? otherFiles(changes.flatMap(({ after }) => (after?.mode === CLONE_MODE ? [] : otherBlob(after))))
+          : otherPaths.flatMap((path) => fileOutside(root, inRoot(path)) ?? []),
+        before: otherFiles(changes.flatMap((each) => otherBlob(each.before))),
+        history: history(otherBlob, otherFiles),
+        basePaths: () => {
+          basePaths ??= new Set(pathsOfBase().flatMap((path) => (deleted.has(path) ? [] : inRoot(path))));
+          return basePaths;
+        },
+      },
+      clones,
       ...publishedPlans(root, base),
     },
-    touched: current.filter(isChanged),
+    touched: current.filter((file) => isChanged(file) && !clones.some(({ path }) => path === file.path)),
     others: [...current.filter((file) => !isChanged(file) && !superseded.has(file.path)), ...blobFiles(root, gained)],
     baseConfig: filesAt(root, base, [CONFIG_FILE])[0],
     changedConfig: changed.has(CONFIG_FILE)
@@ -118,8 +144,7 @@ function tooShallow(what: string): CannotRunError {
   );
 }
 
-function untrackedPaths(root: string): string[] {
-  const top = git(root, ['rev-parse', '--show-toplevel']).trim();
+function untrackedPaths(top: string): string[] {
   return fieldsOf(git(top, ['ls-files', '--others', '--exclude-standard', '-z']));
 }
 

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { ConfigReading } from '../format/config.js';
 import { CONFIG_FILE, skillKey } from '../format/layout.js';
 import { type Registry, registryOf } from '../format/registry.js';
@@ -5,10 +6,13 @@ import type { SourceFile } from '../format/source-file.js';
 import type { Config, Stored } from '../format/types.js';
 import { en } from '../messages/index.js';
 import { scrubValue } from '../privacy/index.js';
+import type { Change } from '../rules/change/context.js';
 import { toFindings } from '../rules/finding.js';
+import { secretsInConfig } from '../rules/privacy.js';
 import { readOthers, type Validation, validateFiles } from '../rules/validate.js';
 import { readChange } from './change.js';
-import { assertFolder, configFile, listFiles, namedFiles, readConfigFile } from './files.js';
+import { assertFolder, configFile, type DiskFile, listFiles, namedFiles, readConfigFile } from './files.js';
+import { prefixOf } from './git.js';
 import { committedPaths } from './git-files.js';
 
 export interface CheckOptions {
@@ -47,8 +51,9 @@ async function checkWorkingTree({ root, files: names = [], now = Date.now() }: C
     now,
     messages: en,
     isCommitted: committedPaths(root),
+    isInGit: () => prefixOf(root) !== undefined,
   });
-  return withConfig(validation, reading.config, reading);
+  return withConfig(validation, reading.config, reading, '');
 }
 
 async function checkChange(
@@ -61,9 +66,8 @@ async function checkChange(
   const judged = changedConfig ? await readConfigFile(changedConfig.file) : applied;
   // A named file is judged even if git does not see it, because it lies outside the registry or is ignored.
   const [isCommitted, seen] = [committedPaths(root), new Set(touched.map(({ path }) => path))];
-  const unseen = (names.length > 0 ? namedFiles(root, names, listFiles(root)) : []).filter(
-    ({ path, outside }) => outside || !(seen.has(path) || isCommitted(path)),
-  );
+  const named = names.length > 0 ? namedFiles(root, names, listFiles(root)) : [];
+  const unseen = named.filter(({ path, outside }) => outside || !(seen.has(path) || isCommitted(path)));
   const ignored = new Set(unseen.flatMap(({ path, outside }) => (outside ? [] : path)));
   const validation = validateFiles({
     files: [...touched, ...unseen],
@@ -71,9 +75,16 @@ async function checkChange(
     config: applied.config,
     now,
     messages: en,
-    change,
+    change: withoutFiles(change, root, named),
   });
-  return withConfig(validation, applied.config, judged);
+  return withConfig(validation, applied.config, judged, applied.text);
+}
+
+/** A named file is judged as if it were being added, so where it lies now is no mistake. */
+function withoutFiles(change: Change, root: string, named: readonly DiskFile[]): Change {
+  const locations = new Set(named.map(({ location }) => resolve(location)));
+  const files = change.outside.files.filter(({ path }) => !locations.has(resolve(root, path)));
+  return { ...change, outside: { ...change.outside, files } };
 }
 
 function except(all: readonly SourceFile[], some: readonly SourceFile[]): SourceFile[] {
@@ -81,8 +92,11 @@ function except(all: readonly SourceFile[], some: readonly SourceFile[]): Source
   return all.filter((file) => !excluded.has(file));
 }
 
-function withConfig(validation: Validation, config: Config, configReading: ConfigReading): Check {
-  const findings = toFindings({ ...configReading, path: CONFIG_FILE }, config.privacy, en).concat(validation.findings);
+function withConfig(validation: Validation, config: Config, configReading: ConfigReading, mergedText: string): Check {
+  const problems = [...configReading.problems, ...secretsInConfig(configReading.text, mergedText, config.privacy)];
+  const findings = toFindings({ ...configReading, path: CONFIG_FILE, problems }, config.privacy, en).concat(
+    validation.findings,
+  );
   return { ...validation, findings, config, configReading };
 }
 

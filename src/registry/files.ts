@@ -1,4 +1,4 @@
-import { closeSync, lstatSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
+import { closeSync, existsSync, lstatSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { type ConfigReading, NO_CONFIG } from '../format/config.js';
 import { type Decoded, decode } from '../format/encoding.js';
@@ -58,7 +58,9 @@ export function listFiles(root: string): DiskFile[] {
 function walk(path: string, location: string, outside: boolean, files: DiskFile[]): void {
   for (const entry of readdirSync(location, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name))) {
     const [entryPath, entryLocation] = [`${path}/${entry.name}`, location + sep + entry.name];
-    if (entry.isDirectory()) walk(entryPath, entryLocation, outside, files);
+    // A clone inside is one mistake, not one for each of its files.
+    if (entry.isDirectory() && !existsSync(`${entryLocation}${sep}.git`))
+      walk(entryPath, entryLocation, outside, files);
     else files.push(new DiskFile(entryPath, entryLocation, !entry.isFile(), outside));
   }
 }

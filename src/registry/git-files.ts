@@ -11,12 +11,12 @@ export interface Blob {
   hash: string;
 }
 
-export const REGISTRY_FOLDERS: readonly string[] = Object.values(FOLDERS);
+const REGISTRY_FOLDERS: readonly string[] = Object.values(FOLDERS);
 
 const isLink = ({ mode }: Blob) => !mode.startsWith('100');
 
 /** Whether a path in git is one that `listFiles` would list. */
-export function isRegistryFile(blob: Blob): boolean {
+export function isRegistryFile(blob: Pick<Blob, 'path'>): boolean {
   return REGISTRY_FOLDERS.includes(blob.path.split('/', 1)[0] ?? '');
 }
 

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { findProgram } from '../exec/find-program.js';
 import { CannotRunError, errorCode } from '../format/errors.js';
 
 export interface GitOptions {
@@ -6,9 +7,13 @@ export interface GitOptions {
   env?: Record<string, string>;
 }
 
+let program: string | undefined;
+
 function spawnGit(folder: string, args: readonly string[], { input, env }: GitOptions) {
+  program ??= findProgram('git');
+  if (!program) return undefined;
   const result = spawnSync(
-    'git',
+    program,
     ['--literal-pathspecs', '-c', 'log.showSignature=false', '-c', 'diff.relative=false', ...args],
     {
       cwd: folder,

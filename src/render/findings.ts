@@ -58,7 +58,9 @@ export const REVOKE_FIRST =
   'Revoke the credential first. It is already public, and neither an edit nor a new commit takes it back.';
 
 export function exposesSecret(findings: readonly FramedFinding[]): boolean {
-  return findings.some(({ rule, code }) => rule === 'secret' || code === 'secret-in-history');
+  return findings.some(
+    ({ rule, code }) => rule === 'secret' || code === 'secret-in-history' || code === 'secret-in-message',
+  );
 }
 
 /** A table of findings, errors first, in at most `budget` bytes. It says how many did not fit. */

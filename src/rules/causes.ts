@@ -12,7 +12,10 @@ export type ReportCause =
   | { code: 'secret' | 'personal-data' | 'secret-in-path' | 'personal-data-in-path'; kind: string }
   | { code: 'inexact-version' | 'inexact-installer'; version: string }
   | { code: 'client-like-known'; name: string; known: string }
-  | { code: 'future-date'; testedAt: string }
+  | { code: 'future-date' | 'date-before-skills'; testedAt: string }
+  | { code: 'date-before-commit'; testedAt: string; committedAt: string }
+  | { code: 'selected-unlisted'; listing: string }
+  | { code: 'block-in-discovery' | 'block-in-attachment' }
   | { code: 'client-other' | 'empty-report' | 'empty-run' | 'empty-limits' | 'runs-after-block' | 'miss-before-end' }
   | { code: 'outcome-after-block'; status: string; selectionToo: boolean }
   | { code: 'selection-before-start'; status: string }
@@ -29,16 +32,21 @@ export type RegistryCause =
   | { code: 'id-mismatch'; id: string; fileName: string; isCopy: boolean }
   | { code: 'id-taken'; id: string; kind: StoredKind; owner: string }
   | { code: 'duplicate-task-id' | 'unknown-followed-report'; id: string }
-  | { code: 'duplicate-report'; original: { id: string; path: string }; canFollow: boolean }
+  | { code: 'duplicate-report' | 'maybe-duplicate-report'; original: { id: string; path: string }; canFollow: boolean }
   | { code: 'unknown-skill'; name: string; source: string }
   | { code: 'unknown-plan' | 'plan-of-other-skill' | 'text-not-as-planned'; plan: string }
   | { code: 'unknown-task'; plan: string; task: string }
   | { code: 'expect-not-as-planned'; plan: string; planned: string }
   | { code: 'checks-not-as-planned'; plan: string; count: number }
+  | { code: 'odd-version'; version: string; usual: string; meant: string | undefined }
+  | { code: 'path-not-on-windows'; fault: PathFault }
+  | { code: 'path-differs-in-case'; twin: string }
   | { code: 'retest-loop' }
   | { code: 'retest-of-other-skill' | 'retest-not-narrowed' | 'retest-without-fix'; earlier: string }
   | { code: 'retest-before-original'; earlier: string; testedAt: string }
   | { code: 'retest-of-other-tasks'; earlier: string; relation: string };
+
+export type PathFault = 'character' | 'device' | 'ending';
 
 export type ChangeCause =
   | { code: 'unreadable-evidence-removed' }
@@ -48,5 +56,8 @@ export type ChangeCause =
   | { code: 'plan-not-published'; plan: string }
   | { code: 'plan-published-later'; plan: string; publishedOn: string; testedOn: string }
   | { code: 'history-too-large'; commit: string }
-  | { code: 'secret-in-history' | 'personal-data-in-history'; commit: string; kind: string }
+  | { code: 'secret-in-history' | 'personal-data-in-history' | 'secret-in-message'; commit: string; kind: string }
+  | { code: 'secret-in-config'; kind: string }
+  | { code: 'misplaced-file'; kind: StoredKind; belongs: string }
+  | { code: 'nested-clone' }
   | { code: 'mixed-change'; paths: string[] };

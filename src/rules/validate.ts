@@ -8,6 +8,7 @@ import type { Leak } from '../privacy/index.js';
 import type { AnyProblem } from './causes.js';
 import { type Change, ChangeContext } from './change/context.js';
 import { CHANGE_RULES } from './change/index.js';
+import { leaksOutside } from './change/leaks.js';
 import { FILE_RULES } from './file/index.js';
 import { type FindingMessages, type FramedFinding, toFindings } from './finding.js';
 import { leakProblem, leaksInPath, pathLeakProblem } from './privacy.js';
@@ -29,6 +30,8 @@ export interface ValidationInput {
   /** Adds the Change rules. */
   change?: Change;
   isCommitted?(path: string): boolean;
+  /** Outside git nothing shows which files are merged, so any may be. */
+  isInGit?(): boolean;
 }
 
 export interface Others {
@@ -63,7 +66,7 @@ export function entryOf({ kind, value }: Stored, file: SourceFile, judged: boole
 
 /** Applies every rule. It is pure: the command line, the Action and the browser all come through here. */
 export function validateFiles(input: ValidationInput): Validation {
-  const { files, others, config, now, messages, change, isCommitted } = input;
+  const { files, others, config, now, messages, change, isCommitted, isInGit } = input;
   const entries = [...(others?.entries ?? [])];
   const unreadable = [...(others?.unreadable ?? [])];
   const problems = new Map<SourceFile, AnyProblem[]>();
@@ -85,12 +88,23 @@ export function validateFiles(input: ValidationInput): Validation {
     if (found.length > 0) problems.set(file, found);
   }
 
+  const pathsBefore = change && new Set([...change.before, ...change.outside.before].map(({ path }) => path));
+  let inGit: boolean | undefined;
+  const isMergedPath = (path: string) => {
+    if (pathsBefore) return pathsBefore.has(path);
+    inGit ??= isInGit?.() ?? true;
+    return !inGit || isCommitted?.(path) === true;
+  };
+
   let changeContext: ChangeContext | undefined;
   if (others) {
     const registry = new RegistryContext({
+      files,
       entries,
       unreadable,
       config,
+      isMergedPath,
+      outside: change?.outside,
       isCommitted: (entry) =>
         changeContext
           ? !changeContext.added.has(entry)
@@ -98,8 +112,17 @@ export function validateFiles(input: ValidationInput): Validation {
       publishedPlan: change?.publishedPlan,
     });
     changeContext = change && new ChangeContext(change, registry, files);
+    for (const [file, leaks] of changeContext ? leaksOutside(changeContext) : [])
+      problems.set(file, leaks.map(leakProblem));
     applyRules(REGISTRY_RULES, registry, problems);
     if (changeContext) applyRules(CHANGE_RULES, changeContext, problems);
+  }
+
+  // A merged file that the change moves is still merged.
+  const revised = new Set(changeContext?.revisions.map(({ after }) => after?.file));
+  for (const [file, found] of problems) {
+    for (const problem of found.filter((each) => each.lenientOnceMerged))
+      if (revised.has(file) || (!file.outside && isMergedPath(file.path))) problem.severity = 'warning';
   }
 
   const findings = [...problems]

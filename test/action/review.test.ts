@@ -214,3 +214,19 @@ describe('the scrubbed copy', () => {
     expect(calls).toBeGreaterThan(10);
   }, 900_000);
 });
+
+test('a leak outside the registry gets a review', async () => {
+  const hub = await aGitHub();
+  await hub.openPull([{ 'report.json': Object.values(LEAKING)[0] }]);
+  await review(hub);
+  expect(await onlyComment(hub)).toMatch(/changes needed.*Revoke the credential first.*misplaced-file.*`secret`/s);
+  expect(await onlyComment(hub)).not.toContain(KEY);
+});
+
+test('a report that was moved and scrubbed in a second commit becomes a clean copy', async () => {
+  const hub = await aGitHub();
+  await hub.openPull([{ 'report.json': Object.values(LEAKING)[0] }, { 'report.json': null, ...CLEAN }]);
+  await review(hub);
+  expect(await onlyComment(hub)).toMatch(/#2 is a scrubbed copy.*secret-in-history/s);
+  expect(hub.git('log', '--patch', COPY)).not.toContain(KEY);
+});

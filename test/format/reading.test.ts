@@ -117,6 +117,7 @@ describe('encoding', () => {
     ["PowerShell's UTF-16", utf16(`\ufeff${text.replaceAll('\n', '\r\n')}`), ['encoding 1:1']],
     ['big-endian UTF-16', utf16(`\ufeff${text}`).swap16(), ['encoding 1:1']],
     ['UTF-16 with no mark', utf16(text), ['encoding 1:1']],
+    ['big-endian UTF-16 with no mark', utf16(text).swap16(), ['encoding 1:1']],
   ])('%s reads as a clean file does', (_name, content, warnings) => {
     const findings = read(content);
     expect(findings.map(place)).toEqual([...warnings, 'empty-limits 30:3']);

@@ -104,6 +104,8 @@ describe('block-filed-as-failure', () => {
     'insufficient_quota',
     'There was an outage',
     '额度用完了',
+    '5-hour limit reached, resets 3pm',
+    '账户余额不足，请充值',
   ])('%s', (summary) => expect(failed(summary)).toEqual(['block-filed-as-failure(w) /runs/0/outcome']));
   test.each([
     'The reply had 429 characters.',
@@ -113,11 +115,39 @@ describe('block-filed-as-failure', () => {
     'The sales quota table was wrong.',
     'Its rate limiter did not compile.',
   ])('not: %s', (summary) => expect(failed(summary)).toEqual([]));
+  test('a partial outcome, an installer, and a log beside a failure', () => {
+    const limit = '5-hour limit reached, resets 3pm';
+    expect(check(withRun({ outcome: outcome('partial', { summary: limit }) }))).toEqual([
+      'block-filed-as-failure(w) /runs/0/outcome',
+    ]);
+    const discovery = { status: 'not-found', error: 'API rate limit exceeded' };
+    expect(check(aReport({ installer: 'skills@1.5.22', discovery, install: undefined, runs: [] }))).toEqual([
+      'block-filed-as-failure(w) /discovery',
+    ]);
+    const attachments = [{ kind: 'note', value: limit }];
+    expect(check(withRun({ outcome: outcome('failed') }, { attachments }))).toEqual([
+      'block-filed-as-failure(w) /attachments/0',
+    ]);
+    expect(check(withRun({ outcome: outcome('complete') }, { attachments }))).toEqual([]);
+  });
   test('a miss', () => {
     expect(check(withRun({ selection: selection('not-selected', 'Rate limit reached.'), outcome: undefined }))).toEqual(
       ['block-filed-as-failure(w) /runs/0/selection'],
     );
   });
+});
+
+test('selected-unlisted is only about a task that does not name the skill', () => {
+  const absent = { listing: { status: 'absent' } };
+  expect(check(aReport(absent))).toEqual(['selected-unlisted(w) /listing/status']);
+  expect(check(withRun({ task: aTask({ naming: 'named' }) }, absent))).toEqual([]);
+  expect(check(aReport({ listing: { status: 'absent', cause: 'paths' } }))).toEqual([]);
+});
+
+test('early-date warns of a test that is older than its commit', () => {
+  const committed = (committedAt) => check(aReport({ skill: { ...SKILL, commit: '1a2b3c4', committedAt } }));
+  expect(committed('2026-12-21T08:00:00Z')).toEqual([]);
+  expect(committed('2026-12-24T08:00:00Z')).toEqual(['early-date(w) /testedAt']);
 });
 
 describe('task-names-skill', () => {

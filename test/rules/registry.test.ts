@@ -59,8 +59,27 @@ describe('duplicate-report', () => {
       ['duplicate-report', pathFor(later)],
     ]);
   });
+  const signed = { reporter: 'tester-a' };
   test('two reports with no run', () =>
-    expect(check(aReport(installOnly), second(installOnly))).toEqual(['duplicate-report']));
+    expect(check(aReport({ ...installOnly, ...signed }), second({ ...installOnly, ...signed }))).toEqual([
+      'duplicate-report',
+    ]));
+  test('two people who gave no name are not refused, but a copy is', () => {
+    expect(check(first, second())).toEqual(['duplicate-report(w)']);
+    expect(check(first, aReport({ id: 'z-the-copy' }))).toEqual(['duplicate-report']);
+  });
+  test('opposite listings are two results', () => {
+    const listed = (status) => ({ ...installOnly, ...signed, listing: { status } });
+    expect(check(aReport(listed('full')), second(listed('absent')))).toEqual([]);
+  });
+  test.each([
+    ['version', { client: { name: 'codex', version: 'v0.177.3' } }],
+    ['source', { skill: { ...SKILL, source: `https://github.com/${SKILL.source}.git` } }],
+    ['name', { skill: { ...SKILL, name: 'Release-Notes' } }],
+    ['task', withTask({ text: 'announce version 2.0 - added export' })],
+  ])('another spelling of the %s hides none', (_name, more) =>
+    expect(check(aReport(signed), second({ ...signed, ...more }))).toEqual(['duplicate-report']),
+  );
   test('two blocked runs are two events', () => expect(check(aReport(blocked), second(blocked))).toEqual([]));
   test('repeats inside one report', () => expect(check(aReport({ runs: [aRun(), aRun()] }))).toEqual([]));
   test.each([
@@ -72,6 +91,23 @@ describe('duplicate-report', () => {
     ['outcome', withTask({}, { outcome: { status: 'partial', summary: 'No date.' } })],
     ['standing', { withdrawn }],
   ])('another %s is no duplicate', (_name, more) => expect(check(first, second(more))).toEqual([]));
+});
+
+test.each([
+  [['0.177.1', '0.177.2'], '177.3', ['odd-version /client/version']],
+  [['0.177.1'], '0.1773', ['odd-version(w) /client/version']],
+  [['0.177.1'], '0.1777.3', ['odd-version(w) /client/version']],
+  [['2.1.350'], '21.358', ['odd-version(w) /client/version']],
+  [['2.1.350'], '358', ['odd-version(w) /client/version']],
+  [['0.177.1'], '1.0.0', []],
+  [['0.10.0'], '0.72.0', []],
+  [['2.1.5'], '2.1.358', []],
+  [['2.1.5'], '3.0', []],
+  [['2026.01.02'], '2027.1', []],
+  [[], '177.3', []],
+])('odd-version: beside %j, %s', (others, version, expected) => {
+  const at = (each, index) => aReport({ id: `report-number-${index}`, client: { name: 'codex', version: each } });
+  expect(check(...[...others, version].map(at))).toEqual(expected);
 });
 
 test('unknown-skill', () => {

@@ -78,7 +78,7 @@ export async function askRun(ask: Respondent, id: string, subject: Subject & { b
   const doubt =
     "That reads like a usage limit, a sign-in error or an outage, which is not the skill's failure. Is that what ended the run?";
   if (!failureThatIsABlock(run) || !(await confirm(ask, `${id}.blocked-after-all`, doubt, 'yes'))) return run;
-  const isFailure = run.outcome?.status === 'failed';
+  const isFailure = failureThatIsABlock(run)?.pointer === '/outcome';
   const block = await askBlock(ask, id, isFailure ? run.outcome?.summary : run.selection?.evidence);
   const keepsSelection = block.stage === 'mid-run' && run.selection?.status !== 'not-selected';
   return { ...run, block, selection: keepsSelection ? run.selection : undefined, outcome: undefined };

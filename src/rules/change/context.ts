@@ -5,15 +5,21 @@ import type { Plan } from '../../format/types.js';
 import type { RegistryContext } from '../registry/context.js';
 import type { CrossFileRule, Entry } from '../rule.js';
 import { compareVersionsOf, type Difference } from './difference.js';
+import { type Outside, type Role, rolesOf, type Written } from './other-files.js';
 
 /** What git knows about a change, apart from the files that it adds or touches. */
 export interface Change {
   /** The merge base's version of each registry file that the change touches, moves or deletes. */
   before: readonly SourceFile[];
   /** Each version of a registry file that a commit of the change wrote. */
-  history: readonly { commit: string; file: SourceFile }[];
-  /** The changed paths outside the registry's folders. */
+  history: readonly Written[];
+  /** The message of each of its commits. */
+  messages: readonly Written[];
+  /** The changed paths outside the registry's folders, from the top of the repository. */
   otherPaths: readonly string[];
+  outside: Outside;
+  /** The git repositories that it adds, other than proper submodules outside the registry's folders. */
+  clones: readonly SourceFile[];
   publishedPlan(id: string): Plan | undefined;
   /** When a published plan reached the base, in milliseconds since 1970. */
   publishedAt(id: string): number;
@@ -37,6 +43,8 @@ export class ChangeContext {
   readonly lost: SourceFile[] = [];
   /** Reports and plans that the base does not have. */
   readonly added: ReadonlySet<Entry>;
+  /** What each file outside the registry's folders is taken for. Without an entry, it is not read. */
+  readonly roles: ReadonlyMap<SourceFile, Role>;
 
   constructor(
     readonly change: Change,
@@ -62,6 +70,7 @@ export class ChangeContext {
     }
     const revised = new Set(this.revisions.map((revision) => revision.after));
     this.added = new Set(judged.filter((entry) => !revised.has(entry) && !repaired.has(entry.file)));
+    this.roles = rolesOf(change.outside, touched.length + change.history.length > 0);
   }
 
   private revise(before: Entry): Revision {

@@ -1,8 +1,9 @@
 import type { ChangeRule } from './context.js';
 import { evidenceAmended, evidenceRemoved, evidenceRewritten } from './evidence.js';
+import { secretInHistory } from './leaks.js';
 import { mixedChange } from './mixed-change.js';
+import { misplacedFile, nestedClone } from './places.js';
 import { planNotPublished } from './plan-not-published.js';
-import { secretInHistory } from './secret-in-history.js';
 
 export const CHANGE_RULES: readonly ChangeRule[] = [
   evidenceRemoved,
@@ -10,5 +11,7 @@ export const CHANGE_RULES: readonly ChangeRule[] = [
   evidenceAmended,
   planNotPublished,
   secretInHistory,
+  misplacedFile,
+  nestedClone,
   mixedChange,
 ];

@@ -22,13 +22,23 @@ function resultAfterBlock({ block, selection, outcome }: Run): Violation | undef
 
 export const blockFiledAsFailure: FileRule = {
   id: 'block-filed-as-failure',
-  report: (report) => eachRun(report, failureThatIsABlock),
+  *report(report) {
+    const { discovery, runs = [], attachments = [] } = report;
+    if (discovery?.status === 'not-found' && readsLikeBlock(discovery.error ?? ''))
+      yield { code: 'block-in-discovery', severity: 'warning', pointer: '/discovery' };
+    const inRuns = eachRun(report, failureThatIsABlock);
+    yield* inRuns;
+    if (inRuns.length > 0 || runs.some((run) => run.block) || !runs.some((run) => run.outcome?.status === 'failed'))
+      return;
+    const index = attachments.findIndex(({ kind, value }) => kind !== 'link' && readsLikeBlock(value));
+    if (index !== -1) yield { code: 'block-in-attachment', severity: 'warning', pointer: `/attachments/${index}` };
+  },
 };
 
 export function failureThatIsABlock({ block, selection, outcome }: Run): Violation | undefined {
   const warning = { code: 'block-filed-as-failure', severity: 'warning' } as const;
   if (block) return undefined;
-  if (outcome?.status === 'failed' && readsLikeBlock(outcome.summary))
+  if ((outcome?.status === 'failed' || outcome?.status === 'partial') && readsLikeBlock(outcome.summary))
     return { ...warning, pointer: '/outcome', layer: 'outcome', status: outcome.status };
   if (selection?.status === 'not-selected' && readsLikeBlock(selection.evidence))
     return { ...warning, pointer: '/selection', layer: 'selection', status: selection.status };

@@ -28,3 +28,14 @@ export const selectedWithoutFiles: FileRule = {
       yield { code: 'listed-without-files', pointer: '/install/status' };
   },
 };
+
+/** It warns, because a model can come upon the skill's file while it looks around the project. */
+export const selectedUnlisted: FileRule = {
+  id: 'selected-unlisted',
+  *report({ listing, runs = [] }) {
+    // A skill with `paths` is listed later, once such a file is opened.
+    if ((listing?.status !== 'absent' && listing?.status !== 'hidden') || listing.cause === 'paths') return;
+    if (runs.some(({ task, selection }) => task.naming === 'unnamed' && selection?.status === 'selected'))
+      yield { code: 'selected-unlisted', severity: 'warning', pointer: '/listing/status', listing: listing.status };
+  },
+};

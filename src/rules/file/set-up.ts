@@ -36,3 +36,17 @@ export const futureDate: FileRule = {
     if (isFutureDate(testedAt, now)) yield { code: 'future-date', pointer: '/testedAt', testedAt };
   },
 };
+
+/** The month in which Agent Skills were first released. */
+const FIRST_SKILLS = '2025-10';
+
+export const earlyDate: FileRule = {
+  id: 'early-date',
+  *report({ testedAt, skill: { committedAt } }) {
+    const pointer = '/testedAt';
+    if (testedAt < FIRST_SKILLS) yield { code: 'date-before-skills', pointer, testedAt, lenientOnceMerged: true };
+    // A commit's date comes from its author's clock, and a day with no time may end a day later somewhere.
+    else if (committedAt && instantOf(testedAt) + 2 * DAY_MS < instantOf(committedAt))
+      yield { code: 'date-before-commit', severity: 'warning', pointer, testedAt, committedAt };
+  },
+};

@@ -2,16 +2,22 @@ import { stemOf } from '../../format/layout.js';
 import type { SourceFile } from '../../format/source-file.js';
 import type { Config, Plan, PlannedTask, StoredKind } from '../../format/types.js';
 import { groupBy } from '../../format/values.js';
+import type { Outside } from '../change/other-files.js';
 import type { CrossFileRule, Entry, ReportEntry } from '../rule.js';
 
 export type RegistryRule = CrossFileRule<RegistryContext>;
 
 export interface RegistryContents {
+  /** The files to judge, readable or not. */
+  files: readonly SourceFile[];
   entries: readonly Entry[];
   /** Files with a Reading error. */
   unreadable: readonly SourceFile[];
   config: Config;
   isCommitted(entry: Entry): boolean;
+  isMergedPath(path: string): boolean;
+  /** In a change, what it does outside the registry's folders. */
+  outside?: Outside | undefined;
   /** In a change, the plan as the base has it. */
   publishedPlan?(id: string): Plan | undefined;
 }

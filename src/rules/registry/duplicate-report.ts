@@ -1,7 +1,9 @@
 import { compareDates, instantOf } from '../../format/dates.js';
 import { skillKey } from '../../format/layout.js';
-import type { Report, Run } from '../../format/types.js';
+import { wordingKey } from '../../format/spelling.js';
+import type { Report } from '../../format/types.js';
 import { canonical, groupBy } from '../../format/values.js';
+import { normaliseVersion } from '../../format/versions.js';
 import type { Entry, ReportEntry } from '../rule.js';
 import type { RegistryRule } from './context.js';
 
@@ -9,13 +11,13 @@ export const duplicateReport: RegistryRule = {
   id: 'duplicate-report',
   *check(registry) {
     for (const [{ file, value }, original] of findDuplicates(registry.contents.entries)) {
-      const canFollow = compareDates(original.value.testedAt, value.testedAt) <= 0;
-      yield {
-        file,
-        code: 'duplicate-report',
-        original: { id: original.value.id, path: original.file.path },
-        canFollow,
-      };
+      const first = original.value;
+      const canFollow = compareDates(first.testedAt, value.testedAt) <= 0;
+      const found = { file, original: { id: first.id, path: original.file.path }, canFollow };
+      // With no name on either, only a copy is sure to be the same person's.
+      if (!value.reporter && contentOf(value) !== contentOf(first))
+        yield { ...found, code: 'maybe-duplicate-report', severity: 'warning' };
+      else yield { ...found, code: 'duplicate-report', lenientOnceMerged: !isSpelledAlike(value, first) };
     }
   },
 };
@@ -28,7 +30,7 @@ export function findDuplicates(entries: readonly Entry[]): Map<ReportEntry, Repo
   const duplicates = new Map<ReportEntry, ReportEntry>();
   // The cheap key spares nearly every report the full comparison.
   const roughly = ({ value }: ReportEntry) =>
-    `${value.skill.name} ${value.client.name} ${value.client.version} ${value.reporter?.toLowerCase()}`;
+    `${value.skill.name.toLowerCase()} ${value.client.name} ${versionOf(value)} ${value.reporter?.toLowerCase()}`;
   for (const similar of groupBy(candidates, roughly).values()) {
     if (similar.length === 1 || !similar.some((entry) => entry.judged)) continue;
     for (const alike of groupBy(similar, ({ value }) => setUpOf(value)).values()) {
@@ -53,15 +55,32 @@ function markRepeats(alike: ReportEntry[], duplicates: Map<ReportEntry, ReportEn
   }
 }
 
-function setUpOf({ skill, client, installer, install, origin }: Report): string {
-  return canonical([skillKey(skill), skill.digest, skill.commit, client, installer, install, origin?.url]);
+const versionOf = ({ client }: Report) => client.version && normaliseVersion(client.version);
+
+function setUpOf(report: Report): string {
+  const { skill, installer, discovery, install, listing, origin } = report;
+  const client = { ...report.client, version: versionOf(report) };
+  const layers = [installer, discovery?.status, install, listing?.status];
+  return canonical([skillKey(skill), skill.digest, skill.commit, client, layers, origin?.url]);
 }
 
-function observationsOf({ runs = [], block }: Report): string[] {
+/** All that a report says beyond its set-up. */
+const contentOf = ({ id: _id, $schema: _schema, skill: _skill, client: _client, ...rest }: Report) => canonical(rest);
+
+/** Two reports that differ in spelling were once taken for different ones, and may both be merged. */
+function isSpelledAlike(a: Report, b: Report): boolean {
+  const spellingOf = ({ skill, client }: Report) => canonical([skill.name, skill.source.toLowerCase(), client.version]);
+  const exactly = (text: string) => text;
+  const said = new Set(observationsOf(b, exactly));
+  return spellingOf(a) === spellingOf(b) && observationsOf(a, exactly).some((each) => said.has(each));
+}
+
+function observationsOf({ runs = [], block }: Report, keyOfText = wordingKey): string[] {
   if (runs.length === 0) return block ? [] : ['no run'];
-  return runs.filter((run) => !run.block).map(observationOf);
-}
-
-function observationOf({ task, baseline = false, selection, outcome }: Run): string {
-  return canonical([{ expect: 'select', laterTurn: false, ...task }, baseline, selection?.status, outcome?.status]);
+  return runs
+    .filter((run) => !run.block)
+    .map(({ task, baseline = false, selection, outcome }) => {
+      const asked = { expect: 'select', laterTurn: false, ...task, text: keyOfText(task.text) };
+      return canonical([asked, baseline, selection?.status, outcome?.status]);
+    });
 }

@@ -46,6 +46,22 @@ export const CHANGE_FINDINGS: FindingCatalogue<ChangeCause> = {
     `Commit ${commit} put personal data (${kind}) in this file. ${STILL_HELD}`,
     KEEP_OUT,
   ],
+  'secret-in-message': ({ commit, kind }) => [
+    `The message of commit ${commit} holds what looks like a credential (${kind}).`,
+    'Revoke it first. Then reword that commit, or open a new pull request from a clean branch.',
+  ],
+  'secret-in-config': ({ kind }) => [
+    `The configuration holds what looks like a credential (${kind}).`,
+    'Revoke it first, and delete it here. If it is no credential, a maintainer can list it under `privacy.allow`, and merge that in spite of this check.',
+  ],
+  'misplaced-file': ({ kind, belongs }) => [
+    `This is a ${kind}, but it is outside the registry's folders, so it would never be counted.`,
+    `Move it to ${belongs}, where it will be checked.`,
+  ],
+  'nested-clone': () => [
+    'This folder is a git repository of its own. Git stores only an empty link to it, so none of its files were sent.',
+    'Copy the files that you meant to send out of it. Then take it out with `git rm --cached`, and move it out of this repository.',
+  ],
   'mixed-change': ({ paths }) => [
     `The change adds evidence and also touches code, workflows or configuration: ${firstFew(paths)}.`,
     'Send them as two changes, so that evidence can be merged without reviewing code.',

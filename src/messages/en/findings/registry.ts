@@ -1,10 +1,16 @@
 import { CONFIG_FILE, FOLDERS } from '../../../format/layout.js';
 import { quote } from '../../../format/problem.js';
-import type { RegistryCause } from '../../../rules/causes.js';
+import type { PathFault, RegistryCause } from '../../../rules/causes.js';
 import type { FindingCatalogue } from '../../catalogue.js';
 
 const COPY_THE_REFERENCE =
   'Copy the reference from `skill-compat queue`, or delete `plan` if the task was not planned.';
+
+const PATH_FAULTS: Record<PathFault, string> = {
+  character: 'this path holds a control character or one of < > : " | ? * \\',
+  device: 'a name in this path is that of a device, such as con, aux or nul',
+  ending: 'a name in this path ends in a dot or a space',
+};
 
 export const REGISTRY_FINDINGS: FindingCatalogue<RegistryCause> = {
   'id-mismatch': ({ id, fileName, isCopy }) => [
@@ -21,6 +27,26 @@ export const REGISTRY_FINDINGS: FindingCatalogue<RegistryCause> = {
     canFollow
       ? `If the test was really run again, add "follows": { "report": "${original.id}", "as": "repeat" }. Otherwise delete it.`
       : 'That one was tested later, so this one cannot follow it. If it is not merged yet, take it out and add the two in the order of their tests. Otherwise leave this one out.',
+  ],
+  'maybe-duplicate-report': ({ original, canFollow }) => [
+    `The report has the same skill, client, install and result as ${original.path}, and neither names a reporter.`,
+    canFollow
+      ? `If both are yours, add "follows": { "report": "${original.id}", "as": "repeat" }. If not, add your \`reporter\`, or leave it as it is.`
+      : 'If both are yours, leave this one out. If not, add your `reporter`, or leave it as it is.',
+  ],
+  'odd-version': ({ version, usual, meant }) => [
+    `The version ${quote(version)} is far above this client's others, such as ${quote(usual)}, and would count as its newest from now on.`,
+    meant
+      ? `Write ${quote(meant)}, if that is what the client's \`--version\` printed.`
+      : "Check it against the client's `--version`. A product with version numbers of its own needs a name of its own.",
+  ],
+  'path-not-on-windows': ({ fault }) => [
+    `Nobody on Windows could check out this repository, because ${PATH_FAULTS[fault]}.`,
+    'Rename it with `git mv`. Letters, digits and hyphens are safe.',
+  ],
+  'path-differs-in-case': ({ twin }) => [
+    `Windows and macOS cannot keep this path apart from ${twin}: they differ only in letter case, or in how an accent is stored.`,
+    'Spell it as the other one is spelled, or give it another name.',
   ],
   'unknown-skill': ({ name, source }) => [
     `This registry only takes the skills in its ${CONFIG_FILE}, and ${quote(name)} from ${quote(source)} is not one.`,

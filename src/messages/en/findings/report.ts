@@ -72,6 +72,26 @@ export const REPORT_FINDINGS: FindingCatalogue<ReportCause> = {
     `The test is dated ${testedAt}, which is in the future.`,
     'Write the day on which it was run. A test that has not been run yet belongs in a plan.',
   ],
+  'date-before-skills': ({ testedAt }) => [
+    `The test is dated ${testedAt}, but Agent Skills were first released in October 2025.`,
+    'Check the year.',
+  ],
+  'date-before-commit': ({ testedAt, committedAt }) => [
+    `The test is dated ${testedAt}, but the commit that it tested is from ${committedAt}.`,
+    'Check the date, and above all its year.',
+  ],
+  'selected-unlisted': ({ listing }) => [
+    `The listing is "${listing}", so the model was not offered the skill, yet it chose it for a task that does not name it.`,
+    'If the model was offered the skill, correct the listing. If it came upon the file in another way, say so in the evidence.',
+  ],
+  'block-in-discovery': () => [
+    'Discovery is "not-found", but its error reads like a usage limit, a sign-in error or an outage.',
+    "If that is what stopped the installer, record it as the report's `block` and delete the discovery.",
+  ],
+  'block-in-attachment': () => [
+    'A run failed, and this attachment reads like a usage limit, a sign-in error or an outage.',
+    "If that is what ended the run, record it as the run's `block` and delete the outcome. It is not the skill's failure.",
+  ],
   'empty-report': () => [
     'The report has no layer, no block and no run.',
     'Add what was seen: `discovery`, `install`, `listing`, `runs`, or the `block` that stopped the test.',

@@ -45,6 +45,22 @@ export const CHANGE_FINDINGS: FindingCatalogue<ChangeCause> = {
     `commit ${commit} 把个人信息（${kind}）写进了这个文件。${STILL_HELD}`,
     KEEP_OUT,
   ],
+  'secret-in-message': ({ commit, kind }) => [
+    `commit ${commit} 的说明里有疑似凭据（${kind}）。`,
+    '请先吊销凭据，然后改写那个 commit 的说明，或从干净的分支重新提交 PR。',
+  ],
+  'secret-in-config': ({ kind }) => [
+    `配置文件里有疑似凭据（${kind}）。`,
+    '请先吊销凭据，再从这里删除。如果它不是凭据，维护者可以把它加入 `privacy.allow`，并在这项检查未通过时照常合并。',
+  ],
+  'misplaced-file': ({ kind, belongs }) => [
+    `这是一份${KINDS[kind]}，但不在报告库的目录里，不会被统计。`,
+    `请把它移到 ${belongs}，在那里它才会被校验。`,
+  ],
+  'nested-clone': () => [
+    '这个目录本身是一个 git 仓库。git 只保存一个指向它的空链接，里面的文件都没有提交上来。',
+    '请先把要提交的文件复制出来，再用 `git rm --cached` 移除它，并把它移出本仓库。',
+  ],
   'mixed-change': ({ paths }) => [
     `这次改动既新增了证据，又修改了代码、工作流或配置：${firstFew(paths)}。`,
     '请分成两次提交，这样合并证据时不必审查代码。',

@@ -1,10 +1,16 @@
 import { CONFIG_FILE, FOLDERS } from '../../../format/layout.js';
 import { quote } from '../../../format/problem.js';
-import type { RegistryCause } from '../../../rules/causes.js';
+import type { PathFault, RegistryCause } from '../../../rules/causes.js';
 import type { FindingCatalogue } from '../../catalogue.js';
 import { KINDS } from './kinds.js';
 
 const COPY_THE_REFERENCE = '请从 `skill-compat queue` 的输出中复制任务编号；如果任务不在计划内，删除 `plan`。';
+
+const PATH_FAULTS: Record<PathFault, string> = {
+  character: '路径中含有控制字符或 < > : " | ? * \\ 之一',
+  device: '路径中有 con、aux、nul 这类设备名',
+  ending: '路径中有以句点或空格结尾的名称',
+};
 
 export const REGISTRY_FINDINGS: FindingCatalogue<RegistryCause> = {
   'id-mismatch': ({ id, fileName, isCopy }) => [
@@ -21,6 +27,26 @@ export const REGISTRY_FINDINGS: FindingCatalogue<RegistryCause> = {
     canFollow
       ? `如果确实重新测过，请加上 "follows": { "report": "${original.id}", "as": "repeat" }；否则删除它。`
       : '那份报告的测试时间更晚，这份不能算它的复测。如果那份还没合并，请先拿掉，再按测试先后依次添加；否则不要提交这一份。',
+  ],
+  'maybe-duplicate-report': ({ original, canFollow }) => [
+    `这份报告与 ${original.path} 的 Skill、客户端、安装情况和结果都相同，而且两份都没有写报告人。`,
+    canFollow
+      ? `如果两份都是你的，请加上 "follows": { "report": "${original.id}", "as": "repeat" }；否则可以填写 \`reporter\`，也可以保持不变。`
+      : '如果两份都是你的，请不要提交这一份；否则可以填写 `reporter`，也可以保持不变。',
+  ],
+  'odd-version': ({ version, usual, meant }) => [
+    `版本 ${quote(version)} 远高于这个客户端的其他版本（如 ${quote(usual)}），今后会一直被当作最新版本。`,
+    meant
+      ? `如果客户端的 \`--version\` 输出的是 ${quote(meant)}，请照此填写。`
+      : '请与客户端 `--version` 的输出核对。版本号自成体系的产品需要单独的名称。',
+  ],
+  'path-not-on-windows': ({ fault }) => [
+    `${PATH_FAULTS[fault]}，Windows 用户将无法检出这个仓库。`,
+    '请用 `git mv` 重命名。字母、数字和连字符都是安全的。',
+  ],
+  'path-differs-in-case': ({ twin }) => [
+    `Windows 和 macOS 无法区分这个路径与 ${twin}：两者只有大小写或重音符号的存储方式不同。`,
+    '请改成与另一个相同的写法，或者换一个名称。',
   ],
   'unknown-skill': ({ name, source }) => [
     `这个报告库只收录 ${CONFIG_FILE} 中列出的 Skill，来自 ${quote(source)} 的 ${quote(name)} 不在其中。`,

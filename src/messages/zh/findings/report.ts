@@ -68,6 +68,26 @@ export const REPORT_FINDINGS: FindingCatalogue<ReportCause> = {
     `测试日期 ${testedAt} 还没到。`,
     '请填写实际运行的日期。还没运行的测试应当写成计划。',
   ],
+  'date-before-skills': ({ testedAt }) => [
+    `测试日期是 ${testedAt}，但 Agent Skills 在 2025 年 10 月才发布。`,
+    '请检查年份。',
+  ],
+  'date-before-commit': ({ testedAt, committedAt }) => [
+    `测试日期是 ${testedAt}，但所测的 commit 提交于 ${committedAt}。`,
+    '请检查日期，尤其是年份。',
+  ],
+  'selected-unlisted': ({ listing }) => [
+    `列出情况是 "${listing}"，即模型看不到这个 Skill，但它却在没有点名的任务中被触发了。`,
+    '如果模型能看到这个 Skill，请更正列出情况。如果模型是通过别的途径找到文件的，请在证据中说明。',
+  ],
+  'block-in-discovery': () => [
+    '发现情况是 "not-found"，但错误信息像是用量限制、登录错误或服务故障。',
+    '如果安装器是因此中止的，请把它记为报告的 `block`，并删除 `discovery`。',
+  ],
+  'block-in-attachment': () => [
+    '有一次运行失败了，而这个附件的内容像是用量限制、登录错误或服务故障。',
+    '如果运行是因此中止的，请把它记为该次运行的 `block`，并删除 `outcome`。这不是 Skill 的失败。',
+  ],
   'empty-report': () => [
     '报告里没有任何环节的结果，也没有受阻或运行的记录。',
     '请补上观察到的内容：`discovery`、`install`、`listing`、`runs`，或导致测试中断的 `block`。',
