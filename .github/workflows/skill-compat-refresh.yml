@@ -31,9 +31,9 @@ jobs:
           retention-days: 1
 
   probe:
+    timeout-minutes: 180
     needs: pack
     runs-on: ubuntu-latest
-    timeout-minutes: 90
     permissions: {}
     strategy:
       fail-fast: false
@@ -45,25 +45,30 @@ jobs:
           name: registry
           path: ${{ runner.temp }}
       - run: tar --extract --file "$RUNNER_TEMP/registry.tar"
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
+        with:
+          node-version: 24
+          package-manager-cache: false
       - uses: ./
         with:
           command: probe
           client: ${{ matrix.client }}
-          out: ${{ runner.temp }}/probes
+          out: ${{ runner.temp }}/reports
           token: ""
       - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         with:
-          name: probes-${{ matrix.client }}
-          path: ${{ runner.temp }}/probes
+          name: reports-${{ matrix.client }}
+          path: ${{ runner.temp }}/reports
           if-no-files-found: ignore
           retention-days: 1
+        if: always() # what was finished before an error is kept
 
   propose:
     needs: probe
-    # One client that cannot be installed must not hold back the others.
+    # One client that fails must not hold back the others.
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 30
     permissions:
       contents: write # the branch
       pull-requests: write
@@ -73,10 +78,10 @@ jobs:
           persist-credentials: false
       - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:
-          pattern: probes-*
-          path: ${{ runner.temp }}/probes
+          pattern: reports-*
+          path: ${{ runner.temp }}/reports
           merge-multiple: true
       - uses: ./
         with:
           command: refresh
-          from: ${{ runner.temp }}/probes
+          from: ${{ runner.temp }}/reports

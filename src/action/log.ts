@@ -13,6 +13,8 @@ export function log(text: string): void {
   core.info(disarm(terminalText(text)));
 }
 
+export const logScrubbed = (text: string): void => log(scrub(text).text);
+
 export function annotationText(text: string): string {
   return disarm(terminalLine(scrub(text).text));
 }

@@ -11,6 +11,8 @@ const COMMANDS = new Map<string, () => Promise<{ default(context: ActionContext)
   ['site', () => import('./commands/site.js')],
   ['probe', () => import('./commands/probe.js')],
   ['refresh', () => import('./commands/refresh.js')],
+  ['check', () => import('./commands/check.js')],
+  ['readme', () => import('./commands/readme.js')],
 ]);
 
 try {

@@ -8,7 +8,7 @@ import { loadConfig } from '../registry/load.js';
 import { repositoryOf } from '../registry/remote.js';
 import { actionSource } from '../scaffold/action-source.js';
 import { namesOf, planScaffold, writeScaffold } from '../scaffold/init.js';
-import { installedIn } from '../scaffold/installed.js';
+import { installedIn, topOf } from '../scaffold/installed.js';
 import { findSkills, readSkill } from '../skill/index.js';
 import type { Effects } from './effects.js';
 import { confirm } from './questions.js';
@@ -43,7 +43,8 @@ export async function init(options: InitOptions, effects: Effects = {}): Promise
   const offered = config.skills && !options.ownSkills ? [] : await offerOwnSkills(options, config, effects);
   const skills = offered.filter((skill) => !listsSkill(config, skill));
   const weekly = installed.weekly || (await offerWeekly(options, Boolean(config.skills ?? skills[0]), effects));
-  const files = planScaffold({ root, config, action, skills, weekly });
+  const hasSkills = findSkills(topOf(root)).length > 0;
+  const files = planScaffold({ root, config, action, skills, hasSkills, weekly });
 
   const differing = namesOf(files.filter((file) => file.state === 'differs'));
   const question = `Replace ${differing.join(', ')}?`;

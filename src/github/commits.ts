@@ -46,11 +46,16 @@ export async function hashesAt(
   return hashes;
 }
 
-/** The files that a commit lacks. It is an error if it has something else at one of their paths. */
-export async function filesMissingFrom(github: GitHub, base: Tip, files: Files): Promise<Files> {
+/** The files that a commit lacks. It is an error if it has something else at one of their paths than `replaces`. */
+export async function filesMissingFrom(
+  github: GitHub,
+  base: Tip,
+  files: Files,
+  replaces: Record<string, string> = {},
+): Promise<Files> {
   const merged = await hashesAt(github, base, Object.keys(files));
   const missing = Object.entries(files).filter(([path, text]) => merged.get(path) !== blobHash(text));
-  const [taken] = missing.find(([path]) => merged.has(path)) ?? [];
+  const [taken] = missing.find(([path]) => merged.get(path) !== replaces[path]) ?? [];
   if (taken) throw new PathTakenError(taken);
   return Object.fromEntries(missing);
 }

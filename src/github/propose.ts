@@ -14,8 +14,10 @@ export interface Proposal {
   base?: string | undefined;
   /** The repository that gets the branch, if not the registry itself. */
   fork?: Repo | undefined;
-  /** Only added. If the base has something else at one of these paths, that is a `PathTakenError`. */
+  /** Only added, apart from `replaces`. If the base has something else at one of these paths, that is a `PathTakenError`. */
   files: Files;
+  /** For a file that is edited: the hash of the blob that the edit started from. */
+  replaces?: Record<string, string>;
   /** Of the pull request, and the commit's subject. GitHub acts on its words, so keep users' text out of it. */
   title: string;
   /** Markdown, within `BODY_LIMIT`. */
@@ -49,7 +51,7 @@ export async function proposeFiles(github: GitHub, proposal: Proposal): Promise<
   const base = proposal.base ?? (await defaultBranchOf(github, repo));
 
   const parent = await tipOf(github, repo, base);
-  const files = await filesMissingFrom(github, parent, proposal.files);
+  const files = await filesMissingFrom(github, parent, proposal.files, proposal.replaces);
   if (Object.keys(files).length === 0) return { status: 'merged' };
 
   const stamp = `Content-Digest: ${createHash('sha256').update(canonical(files)).digest('hex').slice(0, 20)}`;

@@ -63,16 +63,25 @@ export function exposesSecret(findings: readonly FramedFinding[]): boolean {
   );
 }
 
+/** What is needed to show a finding at its place. A notice is advice, and counts neither as an error nor as a warning. */
+export type PlacedFinding = Pick<Finding, 'rule' | 'file' | 'line' | 'message' | 'remedy'> & {
+  severity: Finding['severity'] | 'notice';
+  column?: number;
+};
+
+const SEVERITIES = { error: '**Error**', warning: 'Warning', notice: 'Advice' };
+
 /** A table of findings, errors first, in at most `budget` bytes. It says how many did not fit. */
-export function findingsAsMarkdown(findings: readonly Finding[], budget: number): string {
+export function findingsAsMarkdown(findings: readonly PlacedFinding[], budget: number): string {
   if (findings.length === 0) return '';
   const lines = [markdownTable(['', 'Where', 'Rule', 'What is wrong', 'What to do'], [])];
   const encoder = new TextEncoder();
   let room = budget - 300;
-  for (const finding of findings.toSorted((a, b) => Number(isError(b)) - Number(isError(a)))) {
+  const rank = ({ severity }: PlacedFinding) => Object.keys(SEVERITIES).indexOf(severity);
+  for (const finding of findings.toSorted((a, b) => rank(a) - rank(b))) {
     const row = markdownRow([
-      isError(finding) ? '**Error**' : 'Warning',
-      markdownCode(`${finding.file}:${finding.line}:${finding.column}`),
+      SEVERITIES[finding.severity],
+      markdownCode([finding.file, finding.line, finding.column].filter(Boolean).join(':')),
       markdownCode(finding.rule),
       markdownSentence(finding.message),
       markdownSentence(finding.remedy),
@@ -82,10 +91,6 @@ export function findingsAsMarkdown(findings: readonly Finding[], budget: number)
     lines.push(row);
   }
   const omitted = findings.length - (lines.length - 1);
-  if (omitted > 0)
-    lines.push(
-      '',
-      `${plural(omitted, 'more finding')} did not fit here. The job's log and \`skill-compat validate\` show all.`,
-    );
+  if (omitted > 0) lines.push('', `${plural(omitted, 'more finding')} did not fit here. The job's log shows all.`);
   return lines.join('\n');
 }

@@ -11,7 +11,7 @@ import { createFile, replaceFile } from '../registry/write.js';
 import { type ActionSource, COPY_FOLDER } from './action-source.js';
 import { configurationText } from './configuration.js';
 import { topOf } from './installed.js';
-import { workflowFiles } from './workflows.js';
+import { workflowFiles } from './workflows/index.js';
 
 export interface ScaffoldOptions {
   root: string;
@@ -19,6 +19,8 @@ export interface ScaffoldOptions {
   action: ActionSource;
   /** Limits the registry to these, and to any that it accepts already. */
   skills: readonly SkillIdentity[];
+  /** Whether the repository holds skills of its own. */
+  hasSkills: boolean;
   weekly: boolean;
 }
 
@@ -32,7 +34,7 @@ export interface ScaffoldFile {
 }
 
 /** Everything that `init` would write, and how each file stands to what is there. It changes nothing. */
-export function planScaffold({ root, config, action, skills, weekly }: ScaffoldOptions): ScaffoldFile[] {
+export function planScaffold({ root, config, action, skills, hasSkills, weekly }: ScaffoldOptions): ScaffoldFile[] {
   const top = topOf(root);
   const folder = prefixOf(root)?.replace(/\/$/, '') || '.';
   const describe = ([path, content]: [string, string]): ScaffoldFile => {
@@ -52,6 +54,7 @@ export function planScaffold({ root, config, action, skills, weekly }: ScaffoldO
       action: action.uses,
       defaultBranch: defaultBranchOf(root),
       root: folder,
+      hasSkills,
       weekly: weekly ? wantedClients(config).filter(isKnownClient) : undefined,
     }),
     ...action.files,

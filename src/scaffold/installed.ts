@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { askGit } from '../registry/git.js';
+import { workflowPath } from './workflows/index.js';
 
 /** GitHub only reads forms and workflows at the top of a repository. */
 export const topOf = (root: string): string => resolve(root, askGit(root, ['rev-parse', '--show-cdup']) ?? '');
@@ -8,7 +9,7 @@ export const topOf = (root: string): string => resolve(root, askGit(root, ['rev-
 /** What an earlier `init` was told, so that running it again undoes none of that. */
 export function installedIn(root: string): { action: string | undefined; weekly: boolean } {
   const top = topOf(root);
-  const workflow = (name: string) => join(top, `.github/workflows/skill-compat-${name}.yml`);
+  const workflow = (name: string) => join(top, workflowPath(name));
   const text = existsSync(workflow('intake')) ? readFileSync(workflow('intake'), 'utf8') : '';
   return {
     action: /uses: (\w\S*@\S+).*\s+with:\s+command: intake/.exec(text)?.[1],

@@ -33,14 +33,14 @@ test('one command makes a valid registry, and names the settings that it cannot 
 });
 
 test('the workflows pin every action, keep no credentials, and write only where they must', () => {
-  const { root } = aRepository();
+  const { root } = aRepository(skill('pdf'));
   cli(root, ['init', '--weekly', ...ACTION]);
   const workflows = workflowsOf(root);
   const jobs = workflows.flatMap((workflow) => Object.entries(workflow.jobs));
   const steps = jobs.flatMap(([, job]) => job.steps).filter((step) => step.uses);
   const writes = (job) => Object.keys(job.permissions).filter((scope) => job.permissions[scope] === 'write');
 
-  expect(workflows.map((workflow) => workflow.permissions)).toEqual(Array(5).fill({}));
+  expect(workflows.map((workflow) => workflow.permissions)).toEqual(Array(7).fill({}));
   expect(workflows.filter((workflow) => 'pull_request_target' in workflow.on)).toEqual([]);
   expect(steps.filter((step) => !/@[0-9a-f]{40}$/.test(step.uses))).toEqual([]);
   expect(
@@ -50,6 +50,8 @@ test('the workflows pin every action, keep no credentials, and write only where 
     evidence: [],
     intake: ['contents', 'issues', 'pull-requests'],
     review: ['contents', 'pull-requests'],
+    skills: [],
+    readme: ['contents', 'pull-requests'],
     build: [],
     deploy: ['pages', 'id-token'],
     pack: [],
@@ -154,7 +156,7 @@ test('running it again keeps the pin and the weekly workflow in step, and adds a
   expect(parse(readFiles(root)['skill-compat.yml']).skills.map(({ name }) => name)).toEqual(['first', 'second']);
 
   cli(root, ['init', '--force', '--action', 'example-org/skill-compat@v2']);
-  expect([actions(), workflowsOf(root).length]).toEqual([new Set(['example-org/skill-compat@v2']), 5]);
+  expect([actions(), workflowsOf(root).length]).toEqual([new Set(['example-org/skill-compat@v2']), 7]);
 });
 
 test('with every workflow and a copy of the Action, it writes at most 25 files', () => {

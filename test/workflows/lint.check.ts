@@ -8,7 +8,7 @@ const actionlint = (root) => succeed(root, 'actionlint', ['-no-color']);
 const zizmor = (root) => succeed(root, 'zizmor', ['--offline', '--strict-collection', '.github']);
 
 function initialised(...args) {
-  const { root } = aRepository({ 'evidence/README.md': '' });
+  const { root } = aRepository({ 'evidence/README.md': '', 'skills/notes/SKILL.md': '' });
   expect(cli(root, ['init', '--weekly', ...args]).status).toBe(0);
   return root;
 }

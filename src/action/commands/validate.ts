@@ -1,20 +1,17 @@
 import { join, relative } from 'node:path';
-import * as core from '@actions/core';
 import { paragraphs, resultChanges, verdictHeading } from '../../app/bot.js';
-import { PULL_TEXT, secretsInPullText } from '../../app/pull-text.js';
+import { secretsInPullText } from '../../app/pull-text.js';
 import { validate } from '../../app/validate.js';
 import type { Check } from '../../registry/check.js';
 import { toSlashes } from '../../registry/files.js';
 import { prefixOf } from '../../registry/git.js';
 import { findingsAsMarkdown, findingsAsText, tally, VALID_IS_NOT_TRUE } from '../../render/findings.js';
-import type { Finding, FramedFinding } from '../../rules/finding.js';
+import type { FramedFinding } from '../../rules/finding.js';
 import { hasErrors } from '../../rules/validate.js';
+import { annotate } from '../annotate.js';
 import type { ActionContext } from '../context.js';
 import { baseOf, pullTextOf } from '../event.js';
-import { annotationText, log, SUMMARY_BYTES, setFindingOutputs, writeSummary } from '../log.js';
-
-/** GitHub shows this many of each level for one step, and drops the rest without a word. */
-const MOST_ANNOTATIONS = 10;
+import { log, SUMMARY_BYTES, setFindingOutputs, writeSummary } from '../log.js';
 
 /** The gate. It makes no API call, so a fork's read-only token is enough. */
 export default async function gate(context: ActionContext): Promise<void> {
@@ -32,28 +29,6 @@ export default async function gate(context: ActionContext): Promise<void> {
   writeSummary(summaryOf(check, findings));
   setFindingOutputs(findings);
   if (hasErrors(findings)) process.exitCode = 1;
-}
-
-function annotate(findings: readonly Finding[]): void {
-  for (const [level, show] of Object.entries({ error: core.error, warning: core.warning })) {
-    // A leak is the one finding that cannot wait for the next round.
-    const urgentFirst = findings
-      .filter((each) => each.severity === level)
-      .sort((a, b) => Number(b.rule === 'secret') - Number(a.rule === 'secret'));
-    for (const { rule, file, line, column, message, remedy } of urgentFirst.slice(0, MOST_ANNOTATIONS)) {
-      show(annotationText(`${message} ${remedy}`), {
-        title: rule,
-        file: file === PULL_TEXT ? undefined : annotationText(file),
-        startLine: line,
-        startColumn: column,
-      });
-    }
-    if (urgentFirst.length > MOST_ANNOTATIONS) {
-      core.notice(
-        `Only ${MOST_ANNOTATIONS} of ${urgentFirst.length} ${level}s are annotated. The job summary lists them all.`,
-      );
-    }
-  }
 }
 
 function summaryOf(check: Check, findings: readonly FramedFinding[]): string {

@@ -1,6 +1,6 @@
 import { type InitOptions, init } from '../../app/init.js';
 import { CONFIG_FILE } from '../../format/layout.js';
-import { REQUIRED_CHECK } from '../../scaffold/workflows.js';
+import { REQUIRED_CHECK } from '../../scaffold/workflows/gate.js';
 import { command } from '../command.js';
 import { terminalEffects } from '../effects.js';
 import { print, printable, tell } from '../output.js';

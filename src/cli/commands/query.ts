@@ -1,6 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { Option } from 'commander';
 import { query } from '../../app/query.js';
+import { updateReadme } from '../../app/readme/table.js';
 import { CannotRunError, InputError } from '../../format/errors.js';
 import { nearestClient } from '../../format/known-clients.js';
 import { nearestWord } from '../../format/spelling.js';
@@ -14,7 +15,6 @@ import { type QueryFilter, type Row, resultsIn, skillTest } from '../../results/
 import { command, formatOption, type RootOption, repeatable } from '../command.js';
 import { printable, printJson, tell } from '../output.js';
 import { printPage, READER_FORMATS, type ReaderFormat, ROOT_HELP, tellUnreadable } from '../reading.js';
-import { updateReadme } from '../readme-table.js';
 import { printResultsAsCsv, printResultsAsJson } from '../result-batches.js';
 
 interface Options extends RootOption, QueryFilter {
