@@ -36,7 +36,7 @@ body:
     id: client
     attributes:
       label: Client
-      description: Claude Code, Codex, Cursor, Gemini CLI, OpenCode, GitHub Copilot, or the name of another.
+      description: Claude Code, Codex, Cursor, Gemini CLI, OpenCode, GitHub Copilot, Qwen Code, Kilo, Pi, Kimi Code, or the name of another.
     validations:
       required: true
   - type: input

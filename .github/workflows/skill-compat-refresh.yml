@@ -38,7 +38,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        client: [claude-code, codex, cursor, gemini-cli, opencode, github-copilot]
+        client: [claude-code, codex, cursor, gemini-cli, opencode, github-copilot, qwen-code, kilo, pi, kimi-code]
     steps:
       - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         with:

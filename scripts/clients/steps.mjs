@@ -5,6 +5,12 @@ const inCodex = (cmd) => ({
   input: `text((await tools.exec_command(${JSON.stringify({ cmd })})).output);`,
 });
 
+const IN_OPENCODE = {
+  load: (name) => ({ tool: 'skill', input: { name } }),
+  write: (filePath) => ({ tool: 'write', input: { filePath, content: 'written' } }),
+  command: (command) => ({ tool: 'bash', input: { command, description: 'Run it' } }),
+};
+
 export const STEPS = {
   'claude-code': {
     load: (skill) => ({ tool: 'Skill', input: { skill } }),
@@ -21,14 +27,26 @@ export const STEPS = {
     write: (file_path) => ({ tool: 'write_file', input: { file_path, content: 'written' } }),
     command: (command) => ({ tool: 'run_shell_command', input: { command } }),
   },
-  opencode: {
-    load: (name) => ({ tool: 'skill', input: { name } }),
-    write: (filePath) => ({ tool: 'write', input: { filePath, content: 'written' } }),
-    command: (command) => ({ tool: 'bash', input: { command, description: 'Run it' } }),
-  },
+  opencode: IN_OPENCODE,
   'github-copilot': {
     load: (skill) => ({ tool: 'skill', input: { skill } }),
     write: (path) => ({ tool: 'create', input: { path, file_text: 'written' } }),
     command: (command) => ({ tool: 'bash', input: { command, description: 'Run it' } }),
+  },
+  'qwen-code': {
+    load: (skill) => ({ tool: 'skill', input: { skill } }),
+    write: (file_path) => ({ tool: 'write_file', input: { file_path, content: 'written' } }),
+    command: (command) => ({ tool: 'run_shell_command', input: { command, is_background: false } }),
+  },
+  kilo: IN_OPENCODE,
+  pi: {
+    load: (skill) => ({ tool: 'read', input: { path: `.agents/skills/${skill}/SKILL.md` } }),
+    write: (path) => ({ tool: 'write', input: { path, content: 'written' } }),
+    command: (command) => ({ tool: 'bash', input: { command } }),
+  },
+  'kimi-code': {
+    load: (skill) => ({ tool: 'Skill', input: { skill } }),
+    write: (path) => ({ tool: 'Write', input: { path, content: 'written' } }),
+    command: (command) => ({ tool: 'Bash', input: { command } }),
   },
 };

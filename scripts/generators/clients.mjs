@@ -18,7 +18,7 @@ export default async function clients() {
       CLIENTS.map(({ name, folders, driver }) => [
         code([name]),
         driver?.npm.testedVersion ?? 'never started',
-        driver ? code([driver.npm.name]) : '',
+        driver ? `${code([driver.npm.name])}${driver.npm.node ? `, on Node ${driver.npm.node} or newer` : ''}` : '',
         code(folders),
       ]),
     ),

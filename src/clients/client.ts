@@ -64,6 +64,8 @@ export interface Driver {
     name: string;
     /** The version that the checks start, and of which all in this definition was seen. */
     testedVersion: string;
+    /** The oldest Node that the tested version runs on, if that is newer than ours. */
+    node?: string;
     /** Where the program is under `node_modules`, for a package whose `bin` needs an install script to work. */
     binaries?(platform: string, arch: string): string[];
   };

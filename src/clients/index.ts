@@ -4,10 +4,25 @@ import { codex } from './codex/index.js';
 import { cursor } from './cursor/index.js';
 import { geminiCli } from './gemini-cli/index.js';
 import { githubCopilot } from './github-copilot/index.js';
+import { kilo } from './kilo/index.js';
+import { kimiCode } from './kimi-code/index.js';
 import { opencode } from './opencode/index.js';
+import { pi } from './pi/index.js';
+import { qwenCode } from './qwen-code/index.js';
 import { kindOfTool } from './tools.js';
 
-export const CLIENTS: readonly Client[] = [claudeCode, codex, cursor, geminiCli, opencode, githubCopilot];
+export const CLIENTS: readonly Client[] = [
+  claudeCode,
+  codex,
+  cursor,
+  geminiCli,
+  opencode,
+  githubCopilot,
+  qwenCode,
+  kilo,
+  pi,
+  kimiCode,
+];
 
 export const DRIVEN_CLIENTS = CLIENTS.filter((client): client is DrivenClient => client.driver !== undefined);
 

@@ -30,9 +30,9 @@ export function listedAsXml(text: string): ListedSkill[] {
   return entries
     .flatMap((block) => block.split(/<skill>\s*(?=<name>)/).slice(1))
     .map((entry) => ({
-      name: between(entry, '<name>', '</name>'),
-      description: between(entry, '<description>', '</description>'),
-      location: between(entry, '<location>', '</location>'),
+      name: between(entry, '<name>', '</name>').trim(),
+      description: between(entry, '<description>', '</description>').trim(),
+      location: between(entry, '<location>', '</location>').trim(),
     }));
 }
 

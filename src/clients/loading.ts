@@ -25,6 +25,8 @@ export interface Loading {
   obeysPaths?: boolean;
   /** Its own skills that hide a project's skill of the same name. */
   reservedNames?: string[];
+  /** It leaves out a skill whose name does not match. */
+  namePattern?: RegExp;
   /** The defects that make this client leave a skill out. */
   drops: Defect['code'][];
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import semver from 'semver';
@@ -10,6 +10,7 @@ import { cached } from './user-folders.js';
 import { writeFilesIn } from './workspace.js';
 
 const NPM_SECONDS = 1200;
+const SCRIPT = /\.[cm]?js$/;
 
 /** npm gets the person's environment, for their registry and proxy. It runs none of a package's code. */
 async function npm(cwd: string, args: string[], goal: string, { signal }: Job): Promise<string> {
@@ -52,5 +53,15 @@ export function programIn(modules: string, name: string, command: string, binari
   if (typeof path !== 'string')
     throw new CannotRunError(`This version of ${name} has no \`${command}\` command. Choose another.`);
   const file = join(modules, name, path);
-  return /\.[cm]?js$/.test(file) ? [process.execPath, file] : [file];
+  return SCRIPT.test(file) ? [process.execPath, file] : [file];
+}
+
+/** The versions of Node that a package asks for, if this file is one of its scripts or a link to one. */
+export function nodeNeededBy(file: string, name: string): string | undefined {
+  const [script, folder] = [existsSync(file) ? realpathSync(file) : '', join('node_modules', name)];
+  const at = script.lastIndexOf(folder);
+  const manifest = join(script.slice(0, at), folder, 'package.json');
+  if (at === -1 || !SCRIPT.test(script) || !existsSync(manifest)) return undefined;
+  const range = JSON.parse(readFileSync(manifest, 'utf8')).engines?.node;
+  return typeof range === 'string' && semver.validRange(range) ? range : undefined;
 }

@@ -6,6 +6,10 @@ export const KNOWN_CLIENTS = [
   {"name":"gemini-cli","label":"Gemini CLI","spellings":["Google Gemini CLI"],"nicknames":["gemini","google-gemini"]},
   {"name":"opencode","label":"OpenCode","spellings":["opencode-ai"],"nicknames":[]},
   {"name":"github-copilot","label":"GitHub Copilot","spellings":["GitHub Copilot CLI","Copilot CLI"],"nicknames":["copilot","gh-copilot"]},
+  {"name":"qwen-code","label":"Qwen Code","spellings":["Qwen Code CLI"],"nicknames":["qwen","qwen-cli"]},
+  {"name":"kilo","label":"Kilo","spellings":["Kilo CLI","Kilo Code","Kilo Code CLI"],"nicknames":[]},
+  {"name":"pi","label":"Pi","spellings":["Pi Coding Agent"],"nicknames":[]},
+  {"name":"kimi-code","label":"Kimi Code","spellings":["Kimi Code CLI"],"nicknames":["kimi","kimi-cli"]},
 ] as const;
 export const TRANSCRIPTS = [
   {"id":"claude-code-stream","label":"a transcript of Claude Code","marks":[{"session_id":true,"type":"system|assistant|user"},{"session_id":true,"is_error":true}]},
@@ -18,4 +22,9 @@ export const TRANSCRIPTS = [
   {"id":"opencode-stream","label":"a transcript of OpenCode","marks":[{"sessionID":true,"type":"step_start|step_finish|text|tool_use|error"}]},
   {"id":"opencode-history","label":"a saved session of OpenCode","marks":[{"info":true,"messages":true}]},
   {"id":"github-copilot-stream","label":"a transcript of GitHub Copilot","marks":[{"data":true,"type":"(?:session|user|assistant|tool)[.]\\w+"}]},
+  {"id":"qwen-code-stream","label":"a transcript of Qwen Code","marks":[{"session_id":true,"subtype":"init","qwen_code_version":true},{"session_id":true,"type":"assistant","message.usage.total_tokens":true},{"session_id":true,"type":"result","usage.total_tokens":true}]},
+  {"id":"qwen-code-history","label":"a saved session of Qwen Code","marks":[{"sessionId":true,"parentUuid":true,"message.parts":true},{"sessionId":true,"parentUuid":true,"systemPayload":true}]},
+  {"id":"kilo-stream","label":"a transcript of Kilo","marks":[{"sessionID":true,"type":"step_finish","part.time.elapsed":true}]},
+  {"id":"pi-stream","label":"a transcript of Pi","marks":[{"type":"session","version":true,"cwd":true},{"type":"message_end","message.role":true},{"type":"message","parentId":true,"message.role":true}]},
+  {"id":"kimi-code-stream","label":"a transcript of Kimi Code","marks":[{"role":"meta","type":"system.version|session.resume_hint"}]},
 ] as const;

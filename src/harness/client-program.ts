@@ -1,9 +1,10 @@
+import semver from 'semver';
 import type { Client, DrivenClient, Launch } from '../clients/client.js';
 import { CLIENTS, clientNamed } from '../clients/index.js';
 import { exitReason } from '../exec/exit-reason.js';
 import { findProgram } from '../exec/find-program.js';
 import type { Job } from '../exec/job.js';
-import { installPackage, programIn, resolveVersion } from '../exec/npm.js';
+import { installPackage, nodeNeededBy, programIn, resolveVersion } from '../exec/npm.js';
 import { type Finished, type ProcessOptions, type Program, runProcess } from '../exec/process.js';
 import { type Workspace, writeFilesIn } from '../exec/workspace.js';
 import { CannotRunError } from '../format/errors.js';
@@ -47,7 +48,7 @@ export async function locateClient(client: DrivenClient, wanted: string | undefi
   const { command, npm } = client.driver;
   if (wanted === undefined) {
     const file = findProgram(command);
-    if (file) return { ...client, program: [file] };
+    if (file) return onThisNode({ ...client, program: [file] });
     throw new CannotRunError(
       `${clientLabel(client.name)} was not found: there is no \`${command}\` on the PATH. Install it, or have it fetched from npm with --client ${client.name}@latest.`,
     );
@@ -55,7 +56,16 @@ export async function locateClient(client: DrivenClient, wanted: string | undefi
   const version = await resolveVersion(npm.name, wanted, job);
   const modules = await installPackage(npm.name, version, job);
   const binaries = npm.binaries?.(process.platform, process.arch);
-  return { ...client, version, program: programIn(modules, npm.name, command, binaries) };
+  return onThisNode({ ...client, version, program: programIn(modules, npm.name, command, binaries) });
+}
+
+/** On a Node that is too old, a client ends with a syntax error that names neither the cause nor the remedy. */
+function onThisNode(client: ClientProgram): ClientProgram {
+  const needed = nodeNeededBy(client.program.at(-1) ?? '', client.driver.npm.name);
+  if (!needed || semver.satisfies(process.versions.node, needed)) return client;
+  throw new CannotRunError(
+    `${client.label} needs Node ${needed}, and this is Node ${process.versions.node}. Run skill-compat on a newer Node.`,
+  );
 }
 
 /** The version that the client itself gives, or why it gave none. */

@@ -39,6 +39,7 @@ export const toolOf = ({ name, driver }: DrivenClient): Tool => ({
 
 function drops({ folders, driver: { loading } }: DrivenClient, defect: Defect): boolean {
   if (defect.code === 'built-in-name') return loading.reservedNames?.includes(defect.name) ?? false;
+  if ('name' in defect && loading.namePattern?.test(defect.name) === false) return true;
   if (defect.code === 'installed-too-deep' && !folders.includes(defect.folder)) return false;
   return loading.drops.includes(defect.code);
 }

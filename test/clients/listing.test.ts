@@ -10,6 +10,7 @@ const xml = (description) =>
 const inClaude = (line) => `Skills available for use with the Skill tool:\n\n${line}\n\nToday is Monday.`;
 const inCodex = (...lines) =>
   `- \`r0\` = \`/system\`\n- \`r1\` = \`/project\`\n### Available skills\n${lines.join('\n')}\n</skills_instructions>`;
+const inKimi = (entry) => `- A tool: Reads.\nCurrent available skills:\n### Project\n${entry}\n  Path: /pdf/SKILL.md\n`;
 
 test('every known client has a module', () => {
   expect(CLIENTS.map((client) => client.name)).toEqual(KNOWN_CLIENT_NAMES);
@@ -24,6 +25,10 @@ test.each([
   ['codex', inCodex('- pdf: Reads <b> & "tables". Also forms. (file: r1/pdf/SKILL.md)'), 'full'],
   ['gemini-cli', xml(SKILL.description), 'full'],
   ['github-copilot', xml('Reads &lt;b&gt; &amp; &quot;tables&quot;.\nAlso forms.\n'), 'full'],
+  ['qwen-code', xml('\nReads &lt;b&gt; &amp; &quot;tables&quot;.\nAlso forms. (project)\n'), 'full'],
+  ['qwen-code', xml('\nReads &lt;b&gt; &amp; &quot;tables&quot;. (project)\n'), 'shortened'],
+  ['kimi-code', inKimi(`- pdf: ${SKILL.description}`), 'full'],
+  ['kimi-code', inKimi('- pdf: Reads <b> & "tab...\n  When to use: Always.'), 'shortened'],
 ])('%s: %j is %s', (client, text, status) => {
   const [entry] = clientNamed(client).driver.listed(text);
   expect(listingOf(SKILL, entry).status).toBe(status);
@@ -38,10 +43,11 @@ test('a built-in skill of the same name is not mistaken for the installed one', 
 
 test.each([
   ['codex', ['', 'commands', 'write commands', 'write network commands']],
-  ...['claude-code', 'gemini-cli', 'opencode', 'github-copilot'].map((client) => [
+  ...['claude-code', 'gemini-cli', 'opencode', 'github-copilot', 'qwen-code', 'kilo'].map((client) => [
     client,
     ['', 'write', 'network', 'write network', 'write network commands'],
   ]),
+  ...['pi', 'kimi-code'].map((client) => [client, ['', 'network', 'write network commands']]),
 ])('%s is run only under the permissions that it can be held to', (client, expected) => {
   const all = [
     '',

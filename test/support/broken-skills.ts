@@ -1,7 +1,17 @@
 import { writeFiles } from './folders.js';
 
 const INSTALLERS = ['skills@1.5.22', 'skills@1.7.4'];
-const CLIENTS = ['claude-code', 'codex', 'gemini-cli', 'opencode', 'github-copilot'];
+const CLIENTS = [
+  'claude-code',
+  'codex',
+  'gemini-cli',
+  'opencode',
+  'github-copilot',
+  'qwen-code',
+  'kilo',
+  'pi',
+  'kimi-code',
+];
 const ALL_BUT_CLAUDE = [...INSTALLERS, ...CLIENTS.slice(1)];
 const DESCRIPTION = 'Formats a changelog. Use when asked for release notes.';
 const BODY = '# Changelog\n\nGroup the changes by kind.\n';
@@ -25,7 +35,7 @@ export const BROKEN_SKILLS = [
     folder: 'unquoted-colon',
     text: described('unquoted-colon', 'Formats a changelog. Use when: asked for release notes.'),
     rule: 'unquoted-colon',
-    droppedBy: [...INSTALLERS, 'github-copilot'],
+    droppedBy: [...INSTALLERS, 'github-copilot', 'pi', 'kimi-code'],
   },
   { folder: 'other-folder', text: valid('other-name'), rule: 'name-mismatch', droppedBy: [] },
   { folder: 'group/too-deep', text: valid('too-deep'), rule: 'too-deep', droppedBy: [] },
@@ -34,22 +44,22 @@ export const BROKEN_SKILLS = [
     file: 'skill.md',
     text: valid('lower-case-file'),
     rule: 'file-name',
-    droppedBy: [...INSTALLERS, ...CLIENTS],
+    droppedBy: [...INSTALLERS, ...CLIENTS.filter((name) => name !== 'pi')],
   },
   {
     folder: 'no-description',
     text: skillText(['name: no-description']),
     rule: 'no-description',
-    droppedBy: [...INSTALLERS, 'codex', 'gemini-cli', 'opencode'],
+    droppedBy: ALL_BUT_CLAUDE.filter((name) => name !== 'github-copilot'),
   },
   {
     folder: 'no-name',
     text: skillText([`description: ${DESCRIPTION}`]),
     rule: 'no-name',
-    droppedBy: [...INSTALLERS, 'gemini-cli', 'opencode'],
+    droppedBy: [...INSTALLERS, 'gemini-cli', 'opencode', 'qwen-code', 'kilo', 'kimi-code'],
   },
   { folder: 'blank-line', text: `\n${valid('blank-line')}`, rule: 'frontmatter-not-first', droppedBy: ALL_BUT_CLAUDE },
-  { folder: 'upper-name', text: valid('Upper Name'), rule: 'name-format', droppedBy: [] },
+  { folder: 'upper-name', text: valid('Upper Name'), rule: 'name-format', droppedBy: ['qwen-code'] },
   { folder: 'zz中文排版', text: valid('zz中文排版'), rule: 'name-not-ascii', droppedBy: ['github-copilot'] },
   {
     folder: 'long-description',
@@ -67,7 +77,7 @@ export const BROKEN_SKILLS = [
   { folder: 'internal', text: valid('internal', 'metadata:', '  internal: true'), droppedBy: [] },
   { folder: 'paths', text: valid('paths', 'paths: ["**/*.md"]'), droppedBy: [] },
   { folder: 'a'.repeat(65), text: valid('a'.repeat(65)), rule: 'name-format', droppedBy: ['codex', 'github-copilot'] },
-  { folder: 'slash', text: valid('group/slash'), rule: 'name-format', droppedBy: ['github-copilot'] },
+  { folder: 'slash', text: valid('group/slash'), rule: 'name-format', droppedBy: ['github-copilot', 'qwen-code'] },
   { folder: 'claude-api', text: valid('claude-api'), rule: 'built-in-name', droppedBy: ['claude-code'] },
   {
     folder: 'emoji',

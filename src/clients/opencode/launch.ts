@@ -46,6 +46,8 @@ export function launchWith(prefix: string, agent: string, request: LaunchRequest
         // An agent's rules come after the general ones, and the last rule wins.
         agent: { [agent]: { permission } },
         provider,
+        // Kilo would ask the others for their models.
+        enabled_providers: provider && Object.keys(provider),
       }),
     },
     settings: [onlyTheseTools(tools), 'Plugins off'],

@@ -10,6 +10,10 @@ const LISTINGS = {
   'gemini-cli': { sound: 'full', long: 'full', manual: 'full', 'lower-case': 'absent' },
   opencode: { sound: 'full', long: 'full', manual: 'full', 'lower-case': 'absent' },
   'github-copilot': { sound: 'full', long: 'absent', manual: 'hidden', 'lower-case': 'absent' },
+  'qwen-code': { sound: 'shortened', long: 'full', manual: 'hidden', 'lower-case': 'absent' },
+  kilo: { sound: 'full', long: 'full', manual: 'full', 'lower-case': 'absent' },
+  pi: { sound: 'full', long: 'full', manual: 'hidden', 'lower-case': 'full' },
+  'kimi-code': { sound: 'full', long: 'shortened', manual: 'hidden', 'lower-case': 'absent' },
 };
 
 test.each(CLIENTS)('probe sees how %s lists each skill, and leaves the home alone', async (client) => {
@@ -19,7 +23,7 @@ test.each(CLIENTS)('probe sees how %s lists each skill, and leaves the home alon
     'skills/manual/SKILL.md': skillFile('manual', undefined, 'disable-model-invocation: true\n'),
     'skills/lower-case/skill.md': skillFile('lower-case'),
   });
-  // Were these loaded, the skill that every client drops would seem to be listed.
+  // Were these loaded, the skill that nearly every client drops would seem to be listed.
   const own = Object.fromEntries(
     ['.agents', '.claude'].map((at) => [`${at}/skills/lower-case/SKILL.md`, skillFile('lower-case')]),
   );
@@ -41,6 +45,6 @@ test.each(CLIENTS)('probe sees how %s lists each skill, and leaves the home alon
   }
   expect(readFiles(home)).toEqual(own);
 
-  expect((await probe('skills/sound')).stdout).toContain('1 result unchanged');
+  expect((await probe('skills')).stdout).toContain('4 results unchanged');
   expect(reportsIn(root)).toEqual(reports);
 });

@@ -1,0 +1,12 @@
+import { type Loading, NO_READABLE_HEADER } from '../loading.js';
+
+export const loading: Loading = {
+  drops: [
+    ...NO_READABLE_HEADER.filter((code) => code !== 'unclosed-frontmatter'),
+    'utf-16',
+    'no-name',
+    'no-description',
+    'name-not-text',
+    'description-not-text',
+  ],
+};
