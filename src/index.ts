@@ -5,7 +5,7 @@ import type { ImportOptions } from './app/import.js';
 import type { ProbeOptions } from './app/probe.js';
 import type { ReadOptions } from './app/query.js';
 import * as reading from './app/query.js';
-import type { RunOptions } from './app/run/index.js';
+import type { RunOptions } from './app/run/options.js';
 import type { BuiltSite, SiteOptions } from './app/site.js';
 import { validate as check, type ValidateOptions } from './app/validate.js';
 import { withFiles } from './app/written.js';
@@ -63,7 +63,7 @@ export async function probe(options: ProbeOptions, effects?: Effects) {
   return withFiles(await (await import('./app/probe.js')).probe(options, effects));
 }
 
-/** Sends a plan's tasks to a real client, and stores the report. It uses the account whose key is in the environment. */
+/** Sends the plans' tasks to real clients, and stores the reports. It uses the accounts whose keys are in the environment. */
 export async function run(options: RunOptions, effects?: Effects) {
   return withFiles(await (await import('./app/run/index.js')).run(options, effects));
 }

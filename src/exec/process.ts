@@ -1,6 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { isAbsolute } from 'node:path';
 import { execa } from 'execa';
 import { findProgram } from './find-program.js';
+import { guard, MARK_VARIABLE } from './process-guard.js';
 import { descendantsOf, killTree } from './process-tree.js';
 
 /** A program, and the arguments that always come first, such as the script that Node is to run. */
@@ -21,7 +23,12 @@ export interface Finished {
   code: number | null;
   stdout: string;
   stderr: string;
+  /** What went to stderr after the last output. */
+  lateStderr?: string;
 }
+
+/** Runs a program: plainly, as `runProcess` does, or confined. */
+export type Executor = typeof runProcess;
 
 const OUTPUT_CHARACTERS = 256 * 1024 * 1024;
 const GRACE_MS = 1500;
@@ -35,9 +42,10 @@ export async function runProcess(
   const file = isAbsolute(command) ? command : findProgram(command);
   if (signal?.aborted) return { how: 'stopped', code: null, stdout: '', stderr: '' };
   if (!file) return { how: 'not-started', code: null, stdout: '', stderr: `There is no \`${command}\` on the PATH.` };
+  const mark = randomUUID();
   const child = execa(file, [...first, ...args], {
     cwd,
-    env,
+    env: { ...env, [MARK_VARIABLE]: mark },
     extendEnv: false,
     input,
     reject: false,
@@ -48,6 +56,7 @@ export async function runProcess(
   const { pid } = child;
   if (!pid) return { how: 'not-started', code: null, stdout: '', stderr: (await child).shortMessage ?? '' };
 
+  const killTheRest = guard(pid, mark);
   let how: Finished['how'] | undefined;
   let descendants: number[] = [];
   const kill = () => killTree(pid, descendants, 'SIGKILL');
@@ -55,28 +64,28 @@ export async function runProcess(
   const end = (reason: Finished['how']) => {
     if (how) return;
     how = reason;
-    if (reason !== 'exited') descendants = descendantsOf(pid);
-    // On Windows an ended program's id may be another's by now.
-    if (reason !== 'exited' || process.platform !== 'win32') killTree(pid, descendants, 'SIGTERM');
     // A process that was left behind can hold the pipes open.
-    const closePipes = () => [child.stdout, child.stderr].map((pipe) => pipe.destroy());
-    timers.push(setTimeout(kill, GRACE_MS), setTimeout(closePipes, 2 * GRACE_MS));
+    timers.push(setTimeout(() => [child.stdout, child.stderr].map((pipe) => pipe.destroy()), 2 * GRACE_MS));
+    if (reason === 'exited') return void killTheRest();
+    descendants = descendantsOf(pid);
+    killTree(pid, descendants, 'SIGTERM');
+    timers.push(setTimeout(kill, GRACE_MS));
   };
+  let lateStderr = '';
+  child.stdout.on('data', () => {
+    lateStderr = '';
+  });
+  child.stderr.on('data', (chunk) => {
+    lateStderr = (lateStderr + chunk).slice(-100_000);
+  });
   const stop = () => end('stopped');
-  const onCrash = () => killTree(pid, descendantsOf(pid), 'SIGKILL');
   child.once('exit', () => end('exited'));
   signal?.addEventListener('abort', stop);
-  atExit.add(onCrash);
 
   const { exitCode = null, stdout, stderr } = await child;
-  if (process.platform !== 'win32') kill();
+  if (descendants.length > 0) kill();
+  await killTheRest();
   timers.forEach(clearTimeout);
   signal?.removeEventListener('abort', stop);
-  atExit.delete(onCrash);
-  return { how: how ?? 'exited', code: exitCode, stdout, stderr };
+  return { how: how ?? 'exited', code: exitCode, stdout, stderr, lateStderr };
 }
-
-const atExit = new Set<() => void>();
-process.on('exit', () => {
-  for (const cleanUp of atExit) cleanUp();
-});

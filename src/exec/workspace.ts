@@ -18,7 +18,7 @@ export function variablesNamed(names: readonly string[]): Record<string, string 
   return Object.fromEntries(names.map((name) => [name, process.env[name]]));
 }
 
-export function writeFilesIn(folder: string, files: Record<string, string> = {}): void {
+export function writeFilesIn(folder: string, files: Record<string, string | Uint8Array> = {}): void {
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
@@ -29,7 +29,7 @@ export function writeFilesIn(folder: string, files: Record<string, string> = {})
 export class Workspace {
   readonly root = realpathSync(mkdtempSync(join(tmpdir(), 'skill-compat-')));
   readonly home = this.newFolder('home');
-  private readonly temporary = this.newFolder('tmp');
+  readonly temporary = this.newFolder('tmp');
   private projects = 0;
 
   get env(): Record<string, string | undefined> {

@@ -4,7 +4,7 @@ import type { Finished } from '../exec/process.js';
 import { blockKindOf } from '../format/blocks.js';
 
 /** Adds what only the one who started the client can know: why a transcript stops before the run has ended. */
-export function explainEnding(session: Session, finished: Finished & { lateStderr?: string }, seconds: number): void {
+export function explainEnding(session: Session, finished: Finished, seconds: number): void {
   const { ending, error, began } = session.turn;
   const timedOut = finished.how === 'timed-out';
   // A client may report our own signal as an interruption.

@@ -1,143 +1,108 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Allowed } from '../clients/client.js';
-import { observe } from '../clients/transcript/observe.js';
-import { inWorkspace, THIS_OS } from '../exec/workspace.js';
-import { CannotRunError } from '../format/errors.js';
-import { reportIdFor } from '../format/layout.js';
-import type { Report } from '../format/types.js';
-import type { Answer } from '../journal/journal.js';
-import { askVersion, type ClientProgram, startClient } from './client-program.js';
-import type { Installer } from './installer.js';
-import { ListingProbe } from './listing-probe.js';
-import { timeNow } from './probe.js';
-import { isLoopback, type SignIn } from './sign-in.js';
-import type { Subject } from './subject.js';
+import { withinLimits } from '../checks/judge.js';
+import { usedTool } from '../clients/index.js';
+import { doubtAbout, observe, otherSkillsLoaded } from '../clients/transcript/observe.js';
+import { inWorkspace, writeFilesIn } from '../exec/workspace.js';
+import { checkTexts } from '../format/checks.js';
+import type { Answer } from '../journal/batch.js';
+import { startClient } from './client-program.js';
+import { copyProjects } from './installed-projects.js';
+import { runMachineChecks } from './machine-checks.js';
+import { asText, asTexts, bytesIn, locateIn, saveWrittenFiles } from './project-files.js';
+import type { RunSetUp } from './run-setup.js';
+import { withoutSecrets } from './sign-in.js';
 import { readRun } from './transcript.js';
 import type { Trial } from './trials.js';
 
-const LISTING_SECONDS = 120;
-/** What the installer, git and the clients keep in a project. */
-const NOT_OUTPUT = /^(?:\.(?:git|agents|claude|codex|gemini|opencode)|skills-lock\.json|node_modules)$/;
+const CHECK_SECONDS = 120;
 
-export interface RunSetUp {
-  client: ClientProgram;
-  subject: Subject;
-  installer: Installer;
-  signIn: SignIn;
-  allow: Allowed;
-  model: string | undefined;
-  seconds: number;
-  signal: AbortSignal;
-}
-
-/** Layers 1 and 2, which cost nothing: the report that the runs are then added to. */
-export function openReport(setUp: RunSetUp): Promise<Report> {
-  const { client, subject, installer, signIn, allow, model, seconds, signal } = setUp;
+/** Sends one task, in a home and a project of its own. The files that the model writes are copied under `saveIn`. */
+export function runTrial(
+  setUp: RunSetUp,
+  trial: Trial,
+  saveIn: string,
+): Promise<{ answer: Answer; tokens: number | undefined }> {
+  const { client, subject, signIn, allow, sandbox, confined, model, seconds, job } = setUp;
+  const { key, label, planned, task, baseline } = trial;
+  const { signal } = job;
   return inWorkspace(async (workspace) => {
-    const project = workspace.newProject();
-    const answer = await askVersion(client, workspace, signal);
-    const discovery = await installer.discover(subject, workspace);
-    const install = await installer.install(subject, discovery.status === 'found', client, project, workspace);
-    // Beside a person's own skills the listing may be another than in an empty home.
-    const canList = 'version' in answer && install.status !== 'missing' && !signIn.otherSkills;
-    const probe = new ListingProbe(client, workspace, { seconds: Math.min(seconds, LISTING_SECONDS), signal, model });
-    const { settings } = client.driver.launch({ allow, model, ...signIn });
+    const skill = await setUp.projects.withSkill(client, subject);
+    const company = await setUp.projects.withCompany(client, setUp.company);
+    const project = copyProjects(workspace, baseline ? [company] : [company, skill]);
+    const inputs = setUp.inputs.get(planned.id) ?? {};
+    writeFilesIn(project, inputs);
 
-    const report: Omit<Report, 'id'> = {
-      schemaVersion: 1,
-      testedAt: timeNow(),
-      origin: { kind: 'recorded', tool: 'skill-compat run' },
-      skill: subject.identity,
-      client: {
-        name: client.name,
-        version: 'version' in answer ? answer.version : client.version,
-        os: THIS_OS,
-        model,
-        surface: 'headless',
-        settings: [
-          ...settings,
-          ...(signIn.otherSkills ? ["The tester's own login and settings"] : []),
-          ...(signIn.endpoint ? ["A model endpoint other than the vendor's"] : []),
-        ],
-        otherSkills: signIn.otherSkills,
-      },
-      installer: installer.name,
-      block: 'failure' in answer ? { kind: 'local', message: answer.failure } : undefined,
-      discovery,
-      install,
-      listing: canList ? (await probe.observe(subject, project)).listing : undefined,
-      limits: [
-        `Each task was sent to a new, empty project, with a time limit of ${seconds} seconds.`,
-        ...(signIn.endpoint && isLoopback(signIn.endpoint)
-          ? ["The model answered from the tester's own machine, so it may not be the one that the client names."]
-          : []),
-      ],
-    };
-    return { ...report, id: reportIdFor(report, randomUUID()) };
-  });
-}
-
-/** Sends one task, in a home and a project of its own. Files that the model writes are copied under `keepIn`. */
-export function runTrial(setUp: RunSetUp, opened: Report, trial: Trial, keepIn: string): Promise<Answer> {
-  const { client, subject, installer, signIn, allow, model, seconds, signal } = setUp;
-  const { task, baseline, label, checks } = trial;
-  return inWorkspace(async (workspace) => {
-    const project = workspace.newProject();
-    if (!baseline) {
-      const install = await installer.install(
-        subject,
-        opened.discovery?.status === 'found',
-        client,
-        project,
-        workspace,
-      );
-      if (install.digest !== opened.install?.digest)
-        throw new CannotRunError("The skill's files changed during the run. Start it again.");
-    }
+    const standIn = confined && signIn.key ? { value: signIn.key, standIn: standInFor(signIn.key) } : undefined;
+    const home = signIn.otherSkills ? undefined : workspace.home;
     const launch = client.driver.launch({
       allow,
       model,
+      confined,
       ...signIn,
-      home: signIn.otherSkills ? undefined : workspace.home,
+      key: standIn?.standIn ?? signIn.key,
+      home,
     });
-    const started = performance.now();
-    const options = { cwd: project, env: signIn.env, input: task.text, seconds, signal };
-    const finished = await startClient(client, launch, workspace, options);
-    const elapsed = performance.now() - started;
+    const execute = confined
+      ? sandbox?.executor(workspace, { ...allow, hosts: signIn.hosts, key: standIn })
+      : undefined;
+    const began = performance.now();
+    const finished = await startClient(client, launch, workspace, {
+      cwd: project,
+      env: signIn.env,
+      input: task.text,
+      seconds,
+      signal,
+      execute,
+    });
+    const elapsed = performance.now() - began;
 
-    // No scrubber knows every shape of key, but this one is known.
-    const clean = (text: string) => workspace.withoutPaths(signIn.secrets.reduce(withoutKey, text));
-    const session = readRun({ client, finished, env: { ...workspace.env, ...signIn.env }, seconds, clean });
+    const clean = (text: string) => workspace.withoutPaths(withoutSecrets(text, signIn));
+    const session = readRun({ client, finished, env: { ...workspace.env, ...signIn.env }, clean, seconds });
     const { turn } = session;
     if (finished.how === 'stopped' && turn.ending?.how !== 'finished') signal.throwIfAborted();
     session.took(elapsed);
-    const observed = observe({ session, turn, skill: subject.name, task: task.text, folder: opened.install?.path });
-    return {
-      label,
-      checks,
-      run: { task, ...observed, ...(baseline && { baseline, selection: undefined }) },
-      text: turn.answer,
-      model: turn.model,
-      files: allow.write ? keepFiles(project, keepIn) : undefined,
-    };
+    const question = { session, turn, skill: subject.name, task: task.text, folder: skill.install.path };
+    const run = { task, ...observe(question), ...(baseline && { baseline, selection: undefined }) };
+
+    // Its name is random, so that it does not tell a judge which answer had the skill.
+    const files = join(saveIn, randomUUID().slice(0, 8));
+    const hasFiles = allow.write && saveWrittenFiles(project, inputs, files, (text) => withoutSecrets(text, signIn));
+    const answer: Answer = { key, label, checks: checkTexts(planned), run, text: turn.answer, model: turn.model };
+    if (hasFiles) answer.files = files;
+    if (!baseline && !run.block && !run.selection) answer.doubt = doubtAbout(question);
+    answer.otherSkills = otherSkillsLoaded(question);
+    if (run.block || run.outcome) return { answer, tokens: turn.tokens };
+
+    if (planned.files) answer.inputs = withinLimits(asTexts(inputs));
+    answer.results = await runMachineChecks(
+      planned.checks ?? [],
+      {
+        answer: turn.answer,
+        hasFile: (path) => locateIn(project, path) !== undefined,
+        textOf(path) {
+          const text = asText(bytesIn(project, path));
+          return text && withoutSecrets(text, signIn);
+        },
+        usedTool: (name) => usedTool(turn.tools, name),
+      },
+      async (command) => {
+        if (!sandbox) throw new Error('The sandbox is not at hand.');
+        // The trial is paid for, so Ctrl-C waits for its checks.
+        const options = { cwd: project, env: workspace.env, seconds: CHECK_SECONDS };
+        const result = await sandbox.executor(workspace, { write: true, network: allow.network })(
+          ['/bin/sh'],
+          ['-c', command],
+          options,
+        );
+        return { ...result, stdout: clean(result.stdout), stderr: clean(result.stderr) };
+      },
+      ({ text }, reason) => job.progress(`${label}: "${text}" could not be checked, and waits for a judge. ${reason}`),
+    );
+    return { answer, tokens: turn.tokens };
   });
 }
 
-/** A stand-in for a key, such as "x" for a local model, is no secret and would match everywhere. */
-const withoutKey = (text: string, key = '') => (key.length < 12 ? text : text.replaceAll(key, '[redacted:api-key]'));
-
-/** The folder's name is random, so that it does not tell a judge which answer had the skill. */
-function keepFiles(project: string, keepIn: string): string | undefined {
-  const written = readdirSync(project).filter((name) => !NOT_OUTPUT.test(name));
-  if (written.length === 0) return undefined;
-  const folder = join(keepIn, randomUUID().slice(0, 8));
-  try {
-    for (const name of written)
-      cpSync(join(project, name), join(folder, name), { recursive: true, verbatimSymlinks: true });
-  } catch {
-    // A socket or a pipe cannot be copied. The answer is worth more than that.
-  }
-  return folder;
-}
+/** It keeps the vendor's prefix, such as `sk-ant-` or `github_pat_`, by which a client tells one kind of key from another. */
+const standInFor = (key: string) =>
+  `${/^(?:sk-ant-[a-z]{3}\d\d-|sk-|github_pat_|gh[ou]_)/.exec(key)?.[0] ?? ''}stand-in-${randomUUID().slice(0, 8)}`;

@@ -108,3 +108,7 @@ export function signInAsSelf({ name, driver }: DrivenClient, skill: string, mode
 
 export const isLoopback = (endpoint: string): boolean =>
   /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(new URL(endpoint).hostname);
+
+/** No scrubber knows every shape of key, but these are known. One of a few letters would be found in any text. */
+export const withoutSecrets = (text: string, { secrets }: SignIn): string =>
+  secrets.reduce((rest, secret) => (secret.length < 12 ? rest : rest.replaceAll(secret, '[redacted:api-key]')), text);

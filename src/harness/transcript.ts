@@ -2,11 +2,12 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DrivenClient, Variables } from '../clients/client.js';
 import { readSession, type Session } from '../clients/transcript/session.js';
+import type { Finished } from '../exec/process.js';
 import { explainEnding } from './ending.js';
 
 export interface FinishedRun {
   client: DrivenClient;
-  finished: Parameters<typeof explainEnding>[1];
+  finished: Finished;
   /** The environment that the client had, which says where its home is. */
   env: Variables;
   /** The time limit. */

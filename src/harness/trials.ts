@@ -1,45 +1,44 @@
 import { type Allowed, NOTHING_ALLOWED } from '../clients/client.js';
-import { checkTexts } from '../format/checks.js';
-import { InputError } from '../format/errors.js';
-import { LIMITS } from '../format/limits.js';
 import { namingOf } from '../format/naming.js';
-import type { Plan, Task } from '../format/types.js';
+import type { Plan, PlannedTask, Task } from '../format/types.js';
 
-/** One sending of one task. */
+/** One task, with the skill or without, for one repeat. Its client, model and revision are its setting's. */
 export interface Trial {
+  key: string;
   /** Shared by a run and its baseline, such as "announce, repeat 2". */
   label: string;
+  planned: PlannedTask;
   task: Task;
-  checks: string[];
   baseline: boolean;
 }
 
 export const allowedBy = (plan: Plan): Allowed => ({ ...NOTHING_ALLOWED, ...plan.allow });
 
 /**
- * Every task once before any is repeated, and a baseline straight after its run, so that a run which is stopped
- * early still leaves whole pairs. A task that the skill should stay out of has nothing to compare.
+ * Every task once. A baseline comes straight after its run, so that stopping early still leaves whole pairs. A task that
+ * the skill should stay out of has nothing to compare.
  */
-export function trialsOf(plan: Plan, isPublished: boolean): Trial[] {
-  const { repeats = 1 } = plan;
-  const round = plan.tasks.flatMap(({ id, text, expect, checks = [] }) => {
+export function roundOf(plan: Plan, isPublished: boolean, repeat: number): Trial[] {
+  return plan.tasks.flatMap((planned) => {
+    const { id, text, expect, files = {} } = planned;
+    const paths = Object.keys(files);
     const task: Task = {
       text,
       fidelity: 'verbatim',
       naming: namingOf(plan.skill.name, text),
       expect,
+      context: !isPublished && paths.length > 0 ? `Files in the project: ${paths.join(', ')}` : undefined,
       plan: isPublished ? `${plan.id}#${id}` : undefined,
       allow: allowedBy(plan),
     };
+    const label = repeat === 1 && (plan.repeats ?? 1) === 1 ? id : `${id}, repeat ${repeat}`;
     const sides = plan.baseline && expect !== 'ignore' ? [false, true] : [false];
-    return sides.map((baseline) => ({ label: id, task, checks: checkTexts({ checks }), baseline }));
+    return sides.map((baseline) => ({
+      key: `${id} ${repeat} ${baseline ? 'without' : 'with'}`,
+      label,
+      planned,
+      task,
+      baseline,
+    }));
   });
-  if (round.length * repeats > LIMITS.runs) {
-    throw new InputError(
-      `The plan asks for ${round.length * repeats} runs, and a report holds at most ${LIMITS.runs}. Split it, or lower \`repeats\`.`,
-    );
-  }
-  return Array.from({ length: repeats }).flatMap((_, index) =>
-    round.map((each) => (repeats === 1 ? each : { ...each, label: `${each.label}, repeat ${index + 1}` })),
-  );
 }

@@ -1,64 +1,90 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
-import { stateFolder } from '../exec/user-folders.js';
-import type { Report, Run } from '../format/types.js';
-import { replaceFile } from '../registry/write.js';
+import { createHash, randomUUID } from 'node:crypto';
+import { realpathSync } from 'node:fs';
+import type { Job } from '../exec/job.js';
+import { reportIdFor, shortHash } from '../format/layout.js';
+import { LIMITS } from '../format/limits.js';
+import type { Report } from '../format/types.js';
+import { canonical } from '../format/values.js';
+import { type Answer, type Batch, namesIn, readBatches, runsFolder, saveBatch } from './batch.js';
+import { lockFolder } from './lock.js';
 
-export interface Answer {
-  label: string;
-  /** The plan's. */
-  checks: string[];
-  run: Run;
-  text: string;
-  model?: string | undefined;
-  /** The folder that holds what the model wrote. */
-  files?: string | undefined;
-}
+const prefixOf = (root: string) => `${shortHash(realpathSync(root))}_`;
 
-/** The trials of one plan that make one report. It is kept outside the registry, since an answer can hold anything. */
-export interface Batch {
-  version: 1;
-  root: string;
-  plan: string;
-  /** With no runs: those are in `answers`. */
-  report: Report;
-  answers: Answer[];
-  /** The id under which the report was last written. */
-  storedAs?: string;
-}
+/** A setting's key, from all that makes its trials what they are. */
+export const settingKey = (root: string, setting: object): string =>
+  prefixOf(root) + createHash('sha256').update(canonical(setting)).digest('hex').slice(0, 24);
 
-const FILE = 'answers.json';
-const runsFolder = () => join(stateFolder(), 'runs');
+/** The settings that a registry has a journal of. */
+export const settingKeys = (root: string): string[] =>
+  namesIn(runsFolder()).filter((name) => name.startsWith(prefixOf(root)));
 
-export const folderOf = ({ report }: Batch): string => join(runsFolder(), report.id);
-export const fileOf = (batch: Batch): string => join(folderOf(batch), FILE);
+/** The finished trials of one setting. While it is open, no other command can open it. */
+export class Journal {
+  /** The batches that may still grow: their reports are not committed. */
+  readonly growing = new Set<Batch>();
 
-export const awaitsJudging = ({ run }: Answer): boolean => !run.block && !run.outcome;
+  private constructor(
+    private readonly root: string,
+    readonly key: string | undefined,
+    readonly batches: Batch[],
+    readonly close: () => void,
+  ) {}
 
-export function newBatch(root: string, plan: string, report: Report): Batch {
-  const batch: Batch = { version: 1, root: realpathSync(root), plan, report, answers: [] };
-  // Before the first run, so that a folder which cannot be written costs nothing.
-  mkdirSync(folderOf(batch), { recursive: true, mode: 0o700 });
-  return batch;
-}
+  /** With no key, it holds what the first release kept. */
+  static async open(root: string, key: string | undefined, job: Job): Promise<Journal> {
+    const release = await lockFolder(runsFolder(key), job);
+    const all = readBatches(key, (file) => job.progress(`${file} cannot be read, and is left out.`));
+    const real = realpathSync(root);
+    return new Journal(
+      real,
+      key,
+      all.filter((batch) => batch.root === real),
+      release,
+    );
+  }
 
-/** This registry's batches, oldest first. */
-export function readBatches(root: string, onUnreadable: (file: string) => void): Batch[] {
-  const files = existsSync(runsFolder()) ? readdirSync(runsFolder()).sort() : [];
-  return files.flatMap((name) => {
-    const file = join(runsFolder(), name, FILE);
-    try {
-      const batch: Batch = JSON.parse(readFileSync(file, 'utf8'));
-      if (batch.version !== 1 || batch.report.id !== name || !batch.answers.every(({ run }) => run.task))
-        throw new TypeError();
-      return batch.root === realpathSync(root) ? [batch] : [];
-    } catch {
-      if (existsSync(file)) onUnreadable(file);
-      return [];
-    }
-  });
-}
+  get current(): Batch[] {
+    return this.batches.filter(({ closed }) => !closed);
+  }
 
-export function saveBatch(batch: Batch): void {
-  replaceFile(fileOf(batch), `${JSON.stringify(batch, null, 2)}\n`);
+  /** A trial's last answer, which may be a block. */
+  answerTo(trial: string): Answer | undefined {
+    const answers = this.current.flatMap((batch) => batch.answers.filter(({ key }) => key === trial));
+    return answers.find(({ run }) => !run.block) ?? answers.at(-1);
+  }
+
+  isDone(trial: string): boolean {
+    const answer = this.answerTo(trial);
+    return answer !== undefined && !answer.run.block;
+  }
+
+  /** Its trials will be run again. It keeps its report, and can still be judged. */
+  retire(batch: Batch): void {
+    batch.closed = true;
+    this.growing.delete(batch);
+    saveBatch(batch);
+  }
+
+  /** Starts a batch from layers 1 and 2. */
+  begin(plan: string, opening: Omit<Report, 'id'>, isEvidence: boolean): Batch {
+    const report = { ...structuredClone(opening), id: reportIdFor(opening, randomUUID()) };
+    const batch: Batch = { version: 1, root: this.root, plan, setting: this.key, isEvidence, report, answers: [] };
+    this.batches.push(batch);
+    this.growing.add(batch);
+    return batch;
+  }
+
+  /** Saves an answer, in place of a block of the same trial. A report has one model, so another starts a new batch. */
+  record(answer: Answer, begin: () => Batch): Batch {
+    const modelOf = ({ answers }: Batch) => answers.find(({ model, run }) => model && !run.block)?.model;
+    const model = answer.run.block ? undefined : answer.model;
+    const fits = (each: Batch) => each.answers.length < LIMITS.runs && (!model || (modelOf(each) ?? model) === model);
+    const batch = [...this.growing].find(fits) ?? begin();
+    if (model && !modelOf(batch)) batch.report.client.model = model;
+    const blocked = batch.answers.findIndex(({ key }) => key === answer.key);
+    if (blocked === -1) batch.answers.push(answer);
+    else batch.answers[blocked] = Object.assign(answer, { stored: batch.answers[blocked]?.stored });
+    saveBatch(batch);
+    return batch;
+  }
 }

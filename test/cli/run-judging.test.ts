@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { judgeAnswers } from '../../src/app/judge.js';
+import { judgeAnswers } from '../../src/app/judge/by-person.js';
+import { judge } from '../../src/app/judge/index.js';
 import { storeBatch } from '../../src/app/run/store.js';
-import { newBatch, readBatches } from '../../src/journal/journal.js';
 import { checkRegistry } from '../../src/registry/check.js';
 import { reportsIn } from '../harness/support.js';
 import { aReport, aRun, aTask } from '../support/builders.js';
@@ -14,7 +14,9 @@ afterEach(() => void vi.unstubAllEnvs());
 const CHECKS = ['Names the version.', 'Mentions export.'];
 
 function aKeptPair(root) {
-  const kept = newBatch(root, 'basics', aReport({ runs: undefined, install: { status: 'present' } }));
+  const report = aReport({ runs: undefined, install: { status: 'present' } });
+  // As the first release kept it.
+  const kept = { version: 1, root, plan: 'basics', report, answers: [] };
   kept.answers.push(
     { label: 'announce', checks: CHECKS, text: 'Good.', run: aRun({ outcome: undefined }) },
     { label: 'announce', checks: CHECKS, text: 'Poor.', run: { task: aTask(), baseline: true } },
@@ -44,10 +46,10 @@ test.each([
   [false, 'Good.'],
   [true, 'Poor.'],
 ])('a pair is judged blind, in either order (swapped: %s)', async (swapped, first) => {
-  const [kept, judge] = [aKeptPair(aFolder()), aJudge()];
-  await judgeAnswers(kept, judge, () => swapped);
-  expect(judge.shown.get('Answer A')).toBe(first);
-  expect(JSON.stringify([...judge.shown, judge.asked.slice(0, -1)])).not.toMatch(/baseline|skill|selected/i);
+  const [kept, person] = [aKeptPair(aFolder()), aJudge()];
+  await judgeAnswers(kept, person, () => swapped);
+  expect(person.shown.get('Answer A')).toBe(first);
+  expect(JSON.stringify([...person.shown, person.asked.slice(0, -1)])).not.toMatch(/baseline|skill|selected/i);
   // With a check unmet, "complete" is not on offer.
   expect(kept.answers.map(({ run }) => [run.outcome.status, run.outcome.summary])).toEqual([
     ['complete', 'Met 2 of 2 checks.'],
@@ -65,17 +67,13 @@ test('a pair is judged whole or not at all', async () => {
   expect(kept.answers.map(({ run }) => run.outcome)).toEqual([undefined, undefined]);
 });
 
-async function judgeLater(root) {
-  const [kept] = readBatches(root, expect.unreachable);
-  await judgeAnswers(kept, aJudge());
-  await storeBatch(kept);
-}
+const judgeLater = (root) => judge({ root, plans: [] }, { person: aJudge() });
 
 test('judging later completes a report that is not committed, baseline and all', async () => {
   const root = aFolder();
-  await storeBatch(aKeptPair(root));
+  storeBatch(aKeptPair(root), {});
   expect(reportsIn(root)[0].runs).toHaveLength(1);
-  expect(readBatches(aFolder(), expect.unreachable)).toEqual([]);
+  expect((await judge({ root: aFolder(), plans: [] })).results).toEqual([]);
   await judgeLater(root);
   expect(reportsIn(root)).toMatchObject([{ runs: [{ outcome: { status: 'complete' } }, { baseline: true }] }]);
 });
@@ -83,9 +81,9 @@ test('judging later completes a report that is not committed, baseline and all',
 test('a committed report is withdrawn for the judged one, so that no run counts twice', async () => {
   const { root, commit } = aRepository();
   const kept = aKeptPair(root);
-  await storeBatch(kept);
+  storeBatch(kept, {});
   commit({});
-  await storeBatch(kept);
+  storeBatch(kept, {});
   expect(reportsIn(root)).toHaveLength(1);
 
   await judgeLater(root);

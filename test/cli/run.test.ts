@@ -1,18 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { aRegistry, KEY, RUN, runsOf, SIGNED_IN, tasks } from '../harness/batteries.js';
 import { aUser, CLIENT, isRunning } from '../harness/stand-ins.js';
 import { keptIn, reportsIn, skillFile, until } from '../harness/support.js';
-import { aPlan, aToken, filesOf } from '../support/builders.js';
-import { aFolder, readFiles, writeFiles } from '../support/folders.js';
-
-/** In no shape that a scrubber would know. */
-const KEY = 'just some words';
-const SIGNED_IN = { ANTHROPIC_API_KEY: KEY };
-const RUN = ['run', 'release-notes-basics', '--client', CLIENT];
-
-const aRegistry = (plan = {}, skill = skillFile()) =>
-  aFolder({ ...filesOf(aPlan(plan)), 'skills/release-notes/SKILL.md': skill });
-const tasks = (...texts) => texts.map((text, index) => ({ id: `task-${index}`, text }));
-const runsOf = (user) => user.starts().filter((start) => !start.isProbe);
+import { aToken } from '../support/builders.js';
+import { readFiles, writeFiles } from '../support/folders.js';
 
 test('with no terminal it records layers 1 to 3, and keeps the answers and baselines elsewhere', async () => {
   const [user, text, token] = [aUser(), '--announce "2.0"\n& 导出', aToken()];

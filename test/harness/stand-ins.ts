@@ -1,5 +1,6 @@
-import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { SANDBOX_PACKAGE } from '../../src/exec/sandbox.js';
 import { installerVersionFor } from '../../src/harness/installer.js';
 import { aFolder, PROJECT, writeFiles } from '../support/folders.js';
 import { startCli } from './support.js';
@@ -11,19 +12,31 @@ export const CLIENT = 'claude-code@9.0.0';
 
 const script = (name) => readFileSync(join(PROJECT, 'test/harness/stand-ins', `${name}.mjs`), 'utf8');
 
-/** A user whose cache holds stand-ins for the installer and a client, so that nothing is fetched and nothing real starts. */
-export function aUser(fault = undefined) {
+/**
+ * A user whose cache holds stand-ins for the installer, a client and a sandbox that does not start, so that nothing is
+ * fetched and nothing real starts. `model` is a function that stands alone: see `stand-ins/model.mjs`.
+ */
+export function aUser(fault = undefined, model = undefined) {
   const home = aFolder();
   const log = join(home, 'starts.jsonl');
   const installer = `cache/npm/skills/${installerVersionFor(process.versions.node)}/node_modules/skills`;
   const client = 'cache/npm/@anthropic-ai/claude-code/9.0.0/node_modules/@anthropic-ai/claude-code';
+  const sandbox = `cache/npm/${SANDBOX_PACKAGE.name}/${SANDBOX_PACKAGE.version}/node_modules/${SANDBOX_PACKAGE.name}`;
   const main = join(home, client, 'main.mjs');
   writeFiles(home, {
     [`${installer}/package.json`]: '{ "bin": { "skills": "main.mjs" } }',
     [`${installer}/main.mjs`]: script('installer'),
     [`${client}/package.json`]: '{ "bin": { "claude": "main.mjs" } }',
     [`${client}/main.mjs`]: script('client'),
-    [`${client}/settings.json`]: JSON.stringify({ fault, log, transcripts: join(TRANSCRIPTS, 'claude-code') }),
+    [`${client}/model.mjs`]: script('model'),
+    [`${sandbox}/package.json`]: '{ "type": "module" }',
+    [`${sandbox}/dist/index.js`]: 'throw new Error("This is a stand-in.");',
+    [`${client}/settings.json`]: JSON.stringify({
+      fault,
+      log,
+      model: model?.toString(),
+      transcripts: join(TRANSCRIPTS, 'claude-code'),
+    }),
     'bin/claude': `#!/bin/sh\nexec "${process.execPath}" "${main}" "$@"\n`,
     'bin/claude.cmd': `@"${process.execPath}" "%~dp0..\\${client.replaceAll('/', '\\')}\\main.mjs" %*\r\n`,
   });
@@ -36,6 +49,8 @@ export function aUser(fault = undefined) {
     env,
     pathWithClient: join(home, 'bin'),
     start,
+    /** Whether a file of this name is in the home, which the model can ask. */
+    flag: (name, isSet = true) => (isSet ? writeFiles(home, { [name]: '' }) : rmSync(join(home, name))),
     cli: (root, args, more = {}) => start(root, args, more).done,
     /** What the client was given, each time that it was started with a task. */
     starts: () =>

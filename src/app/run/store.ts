@@ -2,73 +2,91 @@ import { join } from 'node:path';
 import { InputError } from '../../format/errors.js';
 import { readStored } from '../../format/read.js';
 import { serialise } from '../../format/serialise.js';
-import type { Report } from '../../format/types.js';
+import type { Config, Report } from '../../format/types.js';
 import { canonical } from '../../format/values.js';
-import { awaitsJudging, type Batch, fileOf, saveBatch } from '../../journal/journal.js';
+import { awaitsJudging, type Batch, fileOf, saveBatch } from '../../journal/batch.js';
 import { plural } from '../../messages/en/words.js';
 import { en } from '../../messages/index.js';
 import { listFiles } from '../../registry/files.js';
 import { committedPaths } from '../../registry/git-files.js';
-import { loadConfig } from '../../registry/load.js';
 import { createFile, replaceFile } from '../../registry/write.js';
 import { type Admission, admit } from '../../rules/admit.js';
 import { hasErrors, readOthers } from '../../rules/validate.js';
+import { isShown, takeInEdits } from './hand-edits.js';
 
-/** A run enters once it shows something. For a baseline, which has no selection, that is when it is judged. */
-function reportOf({ report, answers, storedAs }: Batch): Report {
-  const runs = answers.map(({ run }) => run).filter((run) => run.block ?? run.selection ?? run.outcome);
+function reportOf({ report, answers, notStarted = 0, storedAs }: Batch): Report {
+  const runs = answers.filter(isShown).map(({ run }) => run);
   const unjudged = answers.filter(awaitsJudging).length;
+  const derived = [
+    notStarted > 0 &&
+      answers.length > 0 &&
+      `Stopped after ${answers.length} of ${answers.length + notStarted} planned runs.`,
+    unjudged > 0 && `Nobody has judged ${plural(unjudged, 'answer')}.`,
+  ];
   return {
     ...report,
     id: storedAs ?? report.id,
-    client: { ...report.client, model: answers.find((each) => each.model)?.model ?? report.client.model },
     runs: runs.length > 0 ? runs : undefined,
-    limits: [...report.limits, ...(unjudged > 0 ? [`Nobody has judged ${plural(unjudged, 'answer')}.`] : [])],
+    limits: [...report.limits, ...derived.filter((limit) => limit !== false)],
   };
 }
 
-/**
- * Saves the answers, and brings their report up to date. One that is not committed yet is replaced. A committed one is
- * evidence and stays, so it is withdrawn in favour of a new one: with both standing, its runs would count twice.
- */
-export async function storeBatch(batch: Batch): Promise<Admission> {
-  saveBatch(batch);
-  const { root, storedAs } = batch;
-  const files = listFiles(root);
-  const file = files.find(({ path }) => storedAs && path.endsWith(`/${storedAs}.json`));
-  const earlier = file && readStored(file).stored;
-  if (file && (earlier?.kind !== 'report' || earlier.value.withdrawn))
+/** Finds a batch's report in the registry, and takes in what a person has changed in it. */
+export function readBack(batch: Batch, files = listFiles(batch.root)) {
+  const file = files.find(({ path }) => path.endsWith(`/${batch.storedAs ?? batch.report.id}.json`));
+  if (!file) return undefined;
+  const { stored } = readStored(file);
+  if (stored?.kind !== 'report')
     throw new InputError(
-      `${file.path} is withdrawn or cannot be read, so nothing was added to it. The answers are in ${fileOf(batch)}.`,
+      `${file.path} cannot be read, so nothing was added to it. \`skill-compat validate\` says why. The answers are in ${fileOf(batch)}.`,
     );
+  if (!stored.value.withdrawn) takeInEdits(batch, stored.value);
+  return { file, report: stored.value, isCommitted: committedPaths(batch.root)(file.path) };
+}
 
-  const before = earlier?.value as Report | undefined;
-  const isCommitted = file !== undefined && committedPaths(root)(file.path);
-  const value = { ...reportOf(batch), ...(before && addedByHand(before)) };
-  if (file && earlier && isCommitted) {
-    const statuses = (report?: Report) => canonical(report?.runs?.map((run) => run.outcome?.status));
-    const unchanged = { stored: earlier, path: file.path, text: '', leaks: [], isNew: false };
-    if (statuses(before) === statuses(value)) return { admitted: [unchanged], findings: [] };
-    value.id = `${value.id.slice(0, 120)}-judged`;
+/**
+ * Brings a batch's report up to date. One that is not committed yet is replaced. A committed one is evidence and stays,
+ * so it is withdrawn in favour of a new one: with both standing, its runs would count twice.
+ */
+export function storeBatch(batch: Batch, config: Config): Admission {
+  saveBatch(batch);
+  const files = listFiles(batch.root);
+  const earlier = readBack(batch, files);
+  if (earlier?.report.withdrawn) return { admitted: [], findings: [] };
+  const value = reportOf(batch);
+  if (earlier) {
+    const { file, report, isCommitted } = earlier;
+    const statuses = ({ runs }: Report) => canonical(runs?.map((run) => run.outcome?.status));
+    const unchanged = {
+      stored: { kind: 'report', value: report } as const,
+      path: file.path,
+      text: '',
+      leaks: [],
+      isNew: false,
+    };
+    if (isCommitted ? statuses(report) === statuses(value) : canonical(report) === canonical(value))
+      return { admitted: [unchanged], findings: [] };
+    if (isCommitted) value.id = `${value.id.slice(0, 120)}-judged`;
   }
-  const options = { config: await loadConfig(root), now: Date.now(), observedAnew: true, messages: en };
-  const admission = admit([{ kind: 'report', value }], readOthers(files.filter((each) => each !== file)), options);
+  const others = readOthers(files.filter((each) => each !== earlier?.file));
+  const admission = admit([{ kind: 'report', value }], others, {
+    config,
+    now: Date.now(),
+    observedAnew: true,
+    messages: en,
+  });
   const [admitted] = admission.admitted;
   if (!admitted?.isNew || hasErrors(admission.findings)) return admission;
 
-  const { id } = admitted.stored.value;
-  if (file && !isCommitted) admitted.path = file.path;
-  (admitted.path === file?.path ? replaceFile : createFile)(join(root, admitted.path), admitted.text);
-  if (file && isCommitted) {
-    const withdrawn = { reason: `Replaced by ${id}, which has the same runs and adds their outcomes.` };
-    replaceFile(join(root, file.path), serialise('report', { ...before, withdrawn }));
+  const written = admitted.stored.value as Report;
+  if (earlier && !earlier.isCommitted) admitted.path = earlier.file.path;
+  (admitted.path === earlier?.file.path ? replaceFile : createFile)(join(batch.root, admitted.path), admitted.text);
+  if (earlier?.isCommitted) {
+    const withdrawn = { reason: `Replaced by ${written.id}, which has the same runs and adds their outcomes.` };
+    replaceFile(join(batch.root, earlier.file.path), serialise('report', { ...earlier.report, withdrawn }));
   }
-  batch.storedAs = id;
+  for (const [index, answer] of batch.answers.filter(isShown).entries()) answer.stored = written.runs?.[index];
+  Object.assign(batch, { storedAs: written.id, stored: { ...written, runs: undefined } });
   saveBatch(batch);
   return admission;
-}
-
-/** What the person may have put into the report since it was written. */
-function addedByHand({ reporter, scores, attachments, origin }: Report): Partial<Report> {
-  return { reporter, scores, attachments, origin };
 }

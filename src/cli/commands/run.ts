@@ -1,39 +1,79 @@
 import { Option } from 'commander';
-import { judge } from '../../app/judge.js';
-import { type RunOptions, run } from '../../app/run/index.js';
-import { CannotRunError } from '../../format/errors.js';
+import { judge } from '../../app/judge/index.js';
+import { Blocked } from '../../app/run/blocked.js';
+import { run } from '../../app/run/index.js';
+import type { RunOptions } from '../../app/run/options.js';
+import type { RunResult, SettingResult } from '../../app/run/results.js';
+import { withFiles } from '../../app/written.js';
+import { describeError } from '../../format/errors.js';
+import { clientLabel } from '../../format/known-clients.js';
+import { scrubValue } from '../../privacy/index.js';
+import { hasErrors } from '../../rules/validate.js';
 import { showAdmission } from '../admission.js';
-import { command, listed, type RootOption, timeoutOption } from '../command.js';
+import { command } from '../command.js';
 import { interruptibleEffects } from '../effects.js';
-import { print, showError } from '../output.js';
+import { print, printable, printJson, showError, tell } from '../output.js';
+import { spending, type TrialFlags, trialOptionsOf, withTrialOptions } from '../trial-options.js';
 
-export default command('run', "send a plan's tasks to a real client, and judge the answers", [
-  'skill-compat run release-notes-basics --client claude-code',
-  'skill-compat run release-notes-basics --client codex@0.177.3 --own-login --allow write,commands',
-  'skill-compat run --judge',
-])
-  .argument('[plan]', "the plan's id or file")
-  .option('--client <name>', 'the client: NAME from the PATH, or NAME@VERSION or NAME@latest from npm')
-  .option('--allow <permissions...>', 'grant what the plan asks for: write, network, commands')
-  .option('--key-env <variable>', "the variable that holds the key (default: the client's usual one)")
+type Flags = TrialFlags & Pick<RunOptions, 'untilDecided' | 'require' | 'fetchOnly'> & { judge?: boolean };
+
+export default withTrialOptions(
+  command('run', "send the plans' tasks to real clients, and judge the answers", [
+    'skill-compat run release-notes-battery --client claude-code --allow write',
+    'skill-compat run basics tables --client claude-code --client codex@latest --judge-client codex --max-runs 100',
+    'skill-compat run release-notes-battery --client codex --own-login --until-decided --require pass',
+    'skill-compat run --judge --judge-client claude-code',
+  ]),
+)
+  .argument('[plans...]', "each plan's id or file")
+  .option('--until-decided', 'add repeats until each verdict is decided, or a limit is reached')
+  .addOption(new Option('--require <verdict>', 'exit with 1 unless every verdict is this').choices(['pass', 'no-fail']))
+  .option('--fetch-only', 'fetch the clients, the installer, the sandbox and the skills, and run nothing')
   .addOption(
-    new Option('--own-login', 'sign in as you usually do, with your own settings and skills').conflicts('keyEnv'),
+    new Option('--judge', 'run nothing, and judge the answers that wait').conflicts([
+      'client',
+      'fresh',
+      'untilDecided',
+      'fetchOnly',
+    ]),
   )
-  .option('--model <model>', "the model (default: the client's)")
-  .option('--skill-dir <folder>', "the skill's folder (default: in this repository, or fetched from its source)")
-  .addOption(timeoutOption('the time limit of each run', 600))
-  .option('--yes', 'start without asking; this grants no permission')
-  .addOption(new Option('--judge', 'run nothing, and judge the answers that were kept').conflicts('client'))
-  .action(async (plan: string | undefined, flags: RootOption & Partial<RunOptions> & { judge?: boolean }) => {
-    const { root, client } = flags;
-    if (!flags.judge && (!plan || !client))
-      throw new CannotRunError('Name a plan and a client: skill-compat run <plan> --client NAME.');
-    const effects = await interruptibleEffects();
-    const result =
-      plan && client
-        ? await run({ ...flags, plan, client, allow: listed(flags.allow) }, effects)
-        : await judge({ root, plan }, effects);
-    if (flags.judge && result.admitted.length === 0) print('No answers wait to be judged.');
-    showAdmission(result);
-    result.problems.forEach(showError);
+  .action(async (plans: string[], flags: Flags) => {
+    const result = await (flags.judge ? judge : run)({ ...trialOptionsOf(flags), plans }, await interruptibleEffects());
+    const { files, problems, ...rest } = withFiles(result);
+    if (flags.format === 'json')
+      printJson(
+        scrubValue({ ...rest, files: files.map(({ path }) => path), problems: problems.map(describeError) }).value,
+      );
+    else if (result.fetched) print(`Fetched ${result.fetched.join(', ')}.`);
+    else if (flags.judge && result.results.length === 0) print('No answers wait to be judged.');
+    else showResult(result);
+    problems.forEach(showError);
+    setExitCode(result, flags);
   });
+
+function showResult(result: RunResult): void {
+  const { results, runs, tokens, limitReached } = result;
+  showAdmission(result);
+  for (const each of results) print(printable(`\n${describe(each)}`));
+  print(
+    `\n${spending(runs, tokens)}${limitReached ? ` It stopped at ${limitReached}. The same command goes on from there.` : ''}`,
+  );
+}
+
+function describe({ plan, client, verdict, trials }: SettingResult): string {
+  const where = [clientLabel(client.name), client.version].filter(Boolean).join(' ');
+  const open = Object.entries({ blocked: trials.blocked, 'not run': trials.notRun, 'not judged': trials.notJudged });
+  const counts = [`${trials.done} done`, ...open.flatMap(([what, count]) => (count > 0 ? `${count} ${what}` : []))];
+  return `${plan} in ${where} (${counts.join(', ')})\n  ${verdict?.sentence ?? 'No verdict: nothing was observed.'}`;
+}
+
+function setExitCode({ requirement, findings, problems }: RunResult, flags: Flags): void {
+  if (hasErrors(findings)) process.exitCode ||= 1;
+  if (requirement === 'not-met') tell(`--require ${flags.require} is not met.`);
+  if (requirement === 'unknown')
+    tell(`Whether --require ${flags.require} is met is not known, because runs were blocked.`);
+  // A block that came too late to change any verdict is no reason to fail.
+  const isOnlyBlocked = !hasErrors(findings) && problems.every((problem) => problem instanceof Blocked);
+  if (requirement === 'unknown') process.exitCode = 2;
+  else if (requirement && isOnlyBlocked) process.exitCode = requirement === 'met' ? 0 : 1;
+}

@@ -4,7 +4,7 @@ import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync } from 'n
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 
-const { fault, log, transcripts } = JSON.parse(readFileSync(new URL('settings.json', import.meta.url)));
+const { fault, log, model, transcripts } = JSON.parse(readFileSync(new URL('settings.json', import.meta.url)));
 const note = (entry) => appendFileSync(log, `${JSON.stringify(entry)}\n`);
 
 if (process.argv.includes('--version') && fault !== 'no version') {
@@ -69,6 +69,9 @@ if (isProbe && fault !== 'hang') {
   await fetch(`${process.env.ANTHROPIC_BASE_URL}/v1/messages`, { method: 'POST', body: JSON.stringify(body) });
 } else if (isProbe) {
   pids = hang();
+} else if (model) {
+  const { answer } = await import('./model.mjs');
+  if (await answer(model, task, skills, log)) pids = hang();
 } else if (task.includes('hang')) {
   console.log(rowsOf('selected').slice(0, -2).join('\n'));
   pids = hang();

@@ -1,0 +1,112 @@
+import { realpathSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { dirname, join, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { exitReason } from './exit-reason.js';
+import { findProgram } from './find-program.js';
+import type { Job } from './job.js';
+import { installPackage } from './npm.js';
+import { type Executor, type Program, runProcess } from './process.js';
+import { type SandboxRequest, sandboxMain } from './sandbox-main.js';
+import { cacheFolder, stateFolder } from './user-folders.js';
+import { inWorkspace, NETWORK_VARIABLES, variablesNamed, type Workspace, writeFilesIn } from './workspace.js';
+
+export const SANDBOX_PACKAGE = { name: '@anthropic-ai/sandbox-runtime', version: '0.0.84' };
+
+/** The programs that it needs on Linux, and their packages. */
+const TOOLS = { bwrap: 'bubblewrap', socat: 'socat', rg: 'ripgrep' };
+
+export interface Confinement extends Pick<SandboxRequest, 'network' | 'key'> {
+  /** Whether the project can be written to. The throw-away home always can. */
+  write: boolean;
+  /** The model's service, as `host`, `host:port` or `*.host`. */
+  hosts?: string[];
+}
+
+/** Keeps a program from the person's files, from other trials and, unless it is granted, from the network. */
+export class Sandbox {
+  private constructor(
+    private readonly modules: string,
+    private readonly hidden: readonly string[],
+  ) {}
+
+  /** `hidden` are folders that may lie outside the home, and must not be read either. */
+  static async fetch(hidden: readonly string[], job: Job): Promise<Sandbox> {
+    return new Sandbox(await installPackage(SANDBOX_PACKAGE.name, SANDBOX_PACKAGE.version, job), hidden);
+  }
+
+  /** Why it cannot work on this machine at all, with the remedy. */
+  static missing(): string | undefined {
+    if (process.platform === 'darwin') return undefined;
+    if (process.platform !== 'linux') return 'It works on Linux and macOS only. On Windows, use WSL 2.';
+    const packages = Object.entries(TOOLS).flatMap(([command, name]) => (findProgram(command) ? [] : name));
+    if (packages.length === 0) return undefined;
+    return `It needs programs that are not installed. On Debian or Ubuntu: sudo apt-get install ${packages.join(' ')}`;
+  }
+
+  /** Starts a program in it, and has it look for a file that it must not see. Gives the reason if that fails. */
+  test(program: Program, args: readonly string[], signal: AbortSignal): Promise<string | undefined> {
+    return inWorkspace(async (workspace) => {
+      writeFilesIn(workspace.root, { secret: '' });
+      const script = 'if [ -e "$0" ]; then echo "Error: it hides nothing." >&2; exit 1; fi; exec "$@"';
+      const first: Program = ['/bin/sh', '-c', script, join(workspace.root, 'secret'), ...resolved(program)];
+      const options = { cwd: workspace.newProject(), env: workspace.env, seconds: 120, signal };
+      const finished = await this.executor(workspace, { write: false, network: false }, program)(first, args, options);
+      signal.throwIfAborted();
+      if (finished.code === 0) return undefined;
+      const reason = workspace.withoutPaths(exitReason(finished));
+      return /namespace|not permitted|permission denied/i.test(reason)
+        ? `${reason} It needs user namespaces. Ubuntu 24.04 allows them after: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0. Docker's default profile forbids them.`
+        : reason;
+    });
+  }
+
+  /** `also` is a program that the command will start. */
+  executor(workspace: Workspace, { write, network, hosts = [], key }: Confinement, also?: Program): Executor {
+    return (given, args, { cwd, env, ...options }) => {
+      const program = resolved(given);
+      const own = [workspace.home, workspace.temporary];
+      const programs = [process.execPath, findProgram('socat'), program[0], ...(also ? resolved(also) : program)];
+      // The library sends loopback past its proxy, where a model on this machine could not be reached.
+      const variables = [`TMPDIR=${workspace.temporary}`, 'NO_PROXY=', 'no_proxy=', 'NODE_USE_ENV_PROXY=1'];
+      const request: SandboxRequest = {
+        library: pathToFileURL(join(this.modules, SANDBOX_PACKAGE.name, 'dist/index.js')).href,
+        command: ['exec', 'env', ...variables, ...program, ...args].map(quoted).join(' '),
+        cwd,
+        env: { ...env, ...Object.fromEntries(NETWORK_VARIABLES.map((name) => [name, undefined])) },
+        filesystem: {
+          denyRead: [homedir(), tmpdir(), stateFolder(), cacheFolder(), ...this.hidden].filter((path) => path !== sep),
+          allowRead: [cwd, ...own, this.modules, dirname(process.execPath), ...programs.flatMap(installationOf)],
+          allowWrite: write ? [cwd, ...own] : own,
+          denyWrite: SHARED_FOLDERS,
+        },
+        network,
+        hosts,
+        key,
+      };
+      // The library protects files in its own working folder by planting empty ones, so that is not the project.
+      const host = workspace.newFolder('s');
+      const hostEnv = { ...variablesNamed(NETWORK_VARIABLES), PATH: env.PATH, HOME: host, TMPDIR: host };
+      return runProcess([process.execPath, '--input-type=module', '--eval', `await (${sandboxMain})()`], [], {
+        ...options,
+        cwd: host,
+        env: { ...hostEnv, SKILL_COMPAT_SANDBOX: JSON.stringify(request) },
+      });
+    };
+  }
+}
+
+/** The library lets every command write here. */
+const SHARED_FOLDERS = ['/tmp/claude', '/private/tmp/claude'];
+
+const quoted = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
+
+/** A link in the home would be hidden, and lead nowhere. */
+const resolved = ([file, ...args]: Program): Program => [realpathSync(file), ...args];
+
+/** What a program that is installed in a hidden folder needs of it: its packages, or itself and its libraries. */
+function installationOf(file: string | undefined): string[] {
+  if (!file?.startsWith(sep)) return [];
+  const packages = file.indexOf(`${sep}node_modules${sep}`);
+  return packages === -1 ? [file, join(dirname(file), '../lib')] : [join(file.slice(0, packages), 'node_modules')];
+}
