@@ -1,9 +1,11 @@
 import { CONFIG_FILE, fileNameOf } from '../format/layout.js';
 import { isError } from '../format/problem.js';
 import type { Files } from '../github/index.js';
+import { allOf, plural } from '../messages/en/words.js';
 import { beforeAndAfter, type Check } from '../registry/check.js';
 import { prefixOf } from '../registry/git.js';
 import { exposesSecret, REVOKE_FIRST } from '../render/findings.js';
+import { markdownCode } from '../render/markdown.js';
 import { resultChangesAsMarkdown } from '../render/result-changes.js';
 import type { FramedFinding } from '../rules/finding.js';
 import { hasErrors } from '../rules/validate.js';
@@ -41,6 +43,14 @@ export function inert(markdown: string): string {
 
 export function paragraphs(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
+}
+
+const MOST_NAMED = 20;
+
+/** Some skills in a line of Markdown. */
+export function namesOf(skills: readonly { name: string }[]): string {
+  const more = skills.length > MOST_NAMED ? [plural(skills.length - MOST_NAMED, 'other')] : [];
+  return allOf([...skills.slice(0, MOST_NAMED).map(({ name }) => markdownCode(name)), ...more]);
 }
 
 /** How a review and a job summary start. */

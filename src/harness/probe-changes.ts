@@ -17,19 +17,17 @@ export function probeSettingOf({ skill, client, install }: Omit<Report, 'id'>): 
 const setUpOf = (report: Omit<Report, 'id'>) =>
   canonical([probeSettingOf(report), report.client.version, report.installer]);
 
-/** A new commit that leaves the skill's folder as it was is no change, and nor is other wording. */
-function observationOf(report: Omit<Report, 'id'>): string {
-  const { skill, discovery, install, listing, block } = report;
+/** What a probe saw, apart from its wording. */
+export function layersSeenIn({ discovery, install, listing }: Omit<Report, 'id'>): unknown[] {
   const files = install && [install.status, install.method, install.symlink, install.path, install.leftOut];
+  return [discovery?.status, files, listing?.status];
+}
+
+/** A new commit that leaves the skill's folder as it was is no change. */
+function observationOf(report: Omit<Report, 'id'>): string {
+  const { skill, block } = report;
   // Older reports have only the digest of the exact bytes.
-  return canonical([
-    setUpOf(report),
-    skill.rawDigest ?? skill.digest,
-    discovery?.status,
-    files,
-    listing?.status,
-    block?.kind,
-  ]);
+  return canonical([setUpOf(report), skill.rawDigest ?? skill.digest, ...layersSeenIn(report), block?.kind]);
 }
 
 export const withProbeId = (report: Omit<Report, 'id'>): Report => ({

@@ -1,5 +1,5 @@
 import { chmodSync, existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { SANDBOX_PACKAGE } from '../../src/exec/sandbox.js';
 import { installerVersionFor } from '../../src/harness/installer.js';
 import { aFolder, PROJECT, writeFiles } from '../support/folders.js';
@@ -39,8 +39,10 @@ export function aUser(fault = undefined, model = undefined) {
     }),
     'bin/claude': `#!/bin/sh\nexec "${process.execPath}" "${main}" "$@"\n`,
     'bin/claude.cmd': `@"${process.execPath}" "%~dp0..\\${client.replaceAll('/', '\\')}\\main.mjs" %*\r\n`,
+    'npm/npm': '#!/bin/sh\necho 9.0.0\n',
+    'npm/npm.cmd': '@echo 9.0.0\r\n',
   });
-  chmodSync(join(home, 'bin/claude'), 0o755);
+  for (const file of ['bin/claude', 'npm/npm']) chmodSync(join(home, file), 0o755);
   const { PATH, PATHEXT, SystemRoot, ComSpec } = process.env;
   const env = { PATH, PATHEXT, SystemRoot, ComSpec, HOME: home, USERPROFILE: home, SKILL_COMPAT_HOME: home };
   const start = (root, args, more = {}) => startCli(root, args, { ...env, ...more });
@@ -48,6 +50,8 @@ export function aUser(fault = undefined, model = undefined) {
     home,
     env,
     pathWithClient: join(home, 'bin'),
+    /** Its npm says that the stand-in is the newest release. */
+    pathWithNpm: join(home, 'npm') + delimiter + PATH,
     start,
     /** Whether a file of this name is in the home, which the model can ask. */
     flag: (name, isSet = true) => (isSet ? writeFiles(home, { [name]: '' }) : rmSync(join(home, name))),

@@ -1,13 +1,11 @@
 import { groupBy } from '../../format/values.js';
-import { allOf, plural } from '../../messages/en/words.js';
+import { allOf } from '../../messages/en/words.js';
 import { findingsAsMarkdown } from '../../render/findings.js';
 import { markdownCode, markdownSentence, markdownTable, markdownText } from '../../render/markdown.js';
 import { describeReach, type Reach } from '../../results/reach.js';
-import { paragraphs } from '../bot.js';
+import { namesOf, paragraphs } from '../bot.js';
 import type { CheckResult } from './index.js';
 import { findingsOnlyIn } from './skills.js';
-
-const MOST_NAMED = 30;
 
 export const NO_SKILL_CHANGES = 'This change leaves every skill as it is, so no client was started.';
 
@@ -19,7 +17,7 @@ export function checkSummary({ skills, findings, clients, problems }: CheckResul
     : clients.length === 0 && problems.length > 0
       ? 'no client could be probed'
       : 'passed';
-  const changed = [...groupBy(skills, ({ change }) => change)].map(([change, some]) => `${change} ${named(some)}`);
+  const changed = [...groupBy(skills, ({ change }) => change)].map(([change, some]) => `${change} ${namesOf(some)}`);
   const fixed = skills.flatMap(({ name, before, after }) =>
     after
       ? findingsOnlyIn(before, after).flatMap(({ severity, rule }) =>
@@ -39,11 +37,6 @@ export function checkSummary({ skills, findings, clients, problems }: CheckResul
   );
 }
 
-function named(skills: readonly { name: string }[]): string {
-  const more = skills.length > MOST_NAMED ? [plural(skills.length - MOST_NAMED, 'other')] : [];
-  return allOf([...skills.slice(0, MOST_NAMED).map(({ name }) => markdownCode(name)), ...more]);
-}
-
 function clientTable(clients: CheckResult['clients']): string {
   const cell = (reach: Reach | undefined) => (reach ? describeReach(reach) : '–');
   const rows = clients.flatMap(({ label, changes }) => {
@@ -51,7 +44,7 @@ function clientTable(clients: CheckResult['clients']): string {
     if (alike.length === 0) return [[markdownText(label), 'No change', '', '']];
     return alike.map((some) => [
       markdownText(label),
-      named(some.map(({ skill }) => skill)),
+      namesOf(some.map(({ skill }) => skill)),
       cell(some[0]?.before),
       cell(some[0]?.after),
     ]);

@@ -1,69 +1,64 @@
-import { existsSync } from 'node:fs';
-import { FOLDERS } from '../../format/layout.js';
-import { type Registry, registryOf } from '../../format/registry.js';
-import type { Report, Stored } from '../../format/types.js';
-import { type GitHub, type Proposed, proposeFiles, pullsFrom } from '../../github/index.js';
-import { unchangedProbeTest } from '../../harness/probe-changes.js';
+import { listsSkill } from '../../format/config.js';
+import { clientLabel } from '../../format/known-clients.js';
+import type { Config, Report, Stored } from '../../format/types.js';
+import { groupBy } from '../../format/values.js';
+import { proposeFiles } from '../../github/index.js';
 import { plural } from '../../messages/en/words.js';
-import { fetchPullRequest } from '../../registry/fetch.js';
-import { listFiles } from '../../registry/files.js';
-import { filesAt } from '../../registry/git-files.js';
 import { loadRegistry } from '../../registry/load.js';
 import { previewDrafts } from '../../registry/store.js';
-import { findingsAsMarkdown, VALID_IS_NOT_TRUE } from '../../render/findings.js';
-import { resultChangesAsMarkdown } from '../../render/result-changes.js';
-import type { FramedFinding } from '../../rules/finding.js';
 import { hasErrors } from '../../rules/validate.js';
-import { CHECKS_WAIT, filesInRepository, inert, PART_BYTES, paragraphs, REFRESH_BRANCH } from '../bot.js';
-import { type Refusal, readProbeFiles } from './files.js';
+import { filesInRepository, REFRESH_BRANCH } from '../bot.js';
+import { type Collected, type CollectOptions, readJobReports } from '../job-reports.js';
+import { newsAmong } from './news.js';
+import { refreshBody, refreshTitle } from './text.js';
 
-export interface Refresh {
-  findings: FramedFinding[];
-  refused: Refusal[];
-  /** Absent if there is an error, a refusal or nothing new. `body` is Markdown. */
-  proposed?: Proposed & { body: string };
+/** All that a probe writes. */
+const PROBE_FIELDS = new Set([
+  ...['schemaVersion', 'id', 'testedAt', 'origin', 'skill', 'client', 'follows', 'limits'],
+  ...['installer', 'block', 'discovery', 'install', 'listing'],
+]);
+
+function objectionTo(report: Report, config: Config): string | undefined {
+  const surplus = Object.keys(report).find((field) => !PROBE_FIELDS.has(field));
+  if (surplus) return `it has \`${surplus}\`, which a probe never writes`;
+  if (report.origin?.kind !== 'recorded') return 'it was not recorded by a probe';
+  return listsSkill(config, report.skill) ? undefined : 'the configuration does not name its skill';
 }
 
-/** One pull request with those observations in the folder `from` that changed or went stale. */
-export async function refresh({
-  github,
-  root,
-  from,
-}: {
-  github: GitHub;
-  root: string;
-  from: string;
-}): Promise<Refresh> {
+/** One pull request with those of the weekly probes that saw a change, or whose last report is stale. */
+export async function refresh(options: CollectOptions): Promise<Collected> {
+  const { github, root } = options;
   const registry = await loadRegistry(root);
-  const { reports, refused } = readProbeFiles(existsSync(from) ? listFiles(from) : [], registry.config);
-  const waiting = await stillWaiting(github, root, registry);
-  const isUnchanged = unchangedProbeTest({ ...registry, reports: [...registry.reports, ...waiting] }, Date.now());
-  const drafts = [...waiting, ...reports.filter((report) => !isUnchanged(report))].map(
-    (value): Stored => ({ kind: 'report', value }),
+  const { reports, refused, waiting } = await readJobReports(options, registry, REFRESH_BRANCH, (report) =>
+    objectionTo(report, registry.config),
   );
+  // A release that cannot start would add a report on every skill, and none would say anything of it.
+  const blocked = groupBy(
+    reports.filter(({ block }) => block),
+    ({ client }) => `${clientLabel(client.name)} ${client.version ?? ''}`.trim(),
+  );
+  const warnings = [...blocked].map(
+    ([client, some]) => `${plural(some.length, 'probe')} in ${client} could not be made: ${some[0]?.block?.message}`,
+  );
+
+  // Those that wait stay, since a release that is no longer the newest is never probed again.
+  const news = newsAmong(
+    [...waiting, ...reports].filter(({ block }) => !block),
+    registry,
+    Date.now(),
+  );
+  const drafts = news.map(({ report }): Stored => ({ kind: 'report', value: report }));
   const { admitted, findings } = await previewDrafts(root, drafts, { observedAnew: true });
   const fresh = admitted.filter((each) => each.isNew);
   // A job that wrote one false file cannot be believed about the others.
-  if (refused.length > 0 || hasErrors(findings) || fresh.length === 0) return { findings, refused };
+  if (refused.length > 0 || hasErrors(findings) || fresh.length === 0) return { findings, refused, warnings };
 
-  const added = fresh.map((each) => each.stored);
-  const after = { ...registry, reports: [...registry.reports, ...registryOf(added, registry.config).reports] };
-  const body = paragraphs(
-    `The weekly probes made ${plural(fresh.length, 'observation')} of layers 1 and 2 that the registry lacks, or has only in a stale report.`,
-    inert(findingsAsMarkdown(findings, PART_BYTES)),
-    inert(resultChangesAsMarkdown(registry, after, PART_BYTES, Date.now())),
-    `_${CHECKS_WAIT} ${VALID_IS_NOT_TRUE}_`,
+  // The words come from the reports as they were scrubbed.
+  const shown = news.flatMap((each, index) =>
+    admitted[index]?.isNew ? { ...each, report: admitted[index].stored.value as Report } : [],
   );
+  const body = refreshBody(shown, findings);
   const files = filesInRepository(root, fresh);
-  const proposed = await proposeFiles(github, { branch: REFRESH_BRANCH, title: 'Refresh the probes', body, files });
-  return { findings, refused, proposed: { ...proposed, body } };
-}
-
-/** The observations in the open pull request. A release that is no longer the newest is never probed again. */
-async function stillWaiting(github: GitHub, root: string, { reports, config }: Registry): Promise<Report[]> {
-  const [pull] = await pullsFrom(github, github.repo, REFRESH_BRANCH, 'open');
-  if (!pull) return [];
-  const { head } = fetchPullRequest(root, pull.number, pull.base.ref, github.credential);
-  const merged = new Set(reports.map(({ id }) => id));
-  return readProbeFiles(filesAt(root, head, [FOLDERS.report]), config).reports.filter(({ id }) => !merged.has(id));
+  const proposed = await proposeFiles(github, { branch: REFRESH_BRANCH, title: refreshTitle(shown), body, files });
+  return { findings, refused, warnings, proposed: { ...proposed, body } };
 }
