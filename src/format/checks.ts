@@ -1,9 +1,13 @@
-import type { PlannedCheck, PlannedTask } from './types.js';
+import type { MachineCheck, PlannedCheck, PlannedTask } from './types.js';
 
 export const textOfCheck = (check: PlannedCheck): string => (typeof check === 'string' ? check : check.text);
 
 /** A task's checks in words, as a report repeats them. */
 export const checkTexts = ({ checks = [] }: Pick<PlannedTask, 'checks'>): string[] => checks.map(textOfCheck);
+
+/** A machine check's value as text, also where it is a JSON Schema. */
+export const valueOfCheck = ({ value }: MachineCheck): string | undefined =>
+  typeof value === 'object' ? JSON.stringify(value) : value;
 
 /** A `matches` check's expression. `^` and `$` match at each line, and a leading `(?i)` or `(?s)` sets that flag. */
 export function patternOf(value: string): RegExp {

@@ -12,5 +12,5 @@ const QUOTABLE = /^[\p{L}\p{N}][\p{L}\p{N}_.:/@ +,()-]*$/u;
 export function installCommand({ name, source }: SkillIdentity, clientName: string): string | undefined {
   const client = clientNamed(clientName);
   if (!client || source.startsWith('npm:') || !PLAIN_WORD.test(source) || !QUOTABLE.test(name)) return undefined;
-  return `npx skills add ${source} --skill ${PLAIN_WORD.test(name) ? name : `"${name}"`} --agent ${client.name}`;
+  return `npx skills add ${source} --skill ${PLAIN_WORD.test(name) ? name : `"${name}"`} --agent ${client.installerName ?? client.name}`;
 }

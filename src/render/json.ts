@@ -1,9 +1,9 @@
-import { checkTexts } from '../format/checks.js';
 // The JSON that commands print, the library returns and the site serves: the results, with their English words.
+import { checkTexts } from '../format/checks.js';
 import type { SkillIdentity } from '../format/types.js';
 import * as say from '../messages/en/results.js';
 import type * as results from '../results/index.js';
-import { type Layer, reportsOf, type StaleReason } from '../results/index.js';
+import { judgesOf, type Layer, reportsOf, type StaleReason } from '../results/index.js';
 import { differencesOf, type QueryFilter, type Row, regressionsIn, resultsIn } from '../results/select.js';
 
 export interface VerdictJson {
@@ -25,11 +25,14 @@ export interface VerdictJson {
   model: string | null;
   digest: string | null;
   company: results.Company;
+  /** Absent for the usual install, into a project. */
+  route?: results.Route;
 }
 
 export function verdictJson(verdict: results.Verdict): VerdictJson {
-  const { status, stale, layer, cause, reason, model, digest, company } = verdict;
+  const { status, stale, layer, cause, reason, model, digest, company, route } = verdict;
   const json: VerdictJson = { status, sentence: say.verdict(verdict), stale, model, digest, company };
+  if (route) json.route = route;
   if (layer) json.layer = layer;
   if (cause) json.cause = cause;
   if (reason.code === 'holds' && reason.setup.length > 0) json.setup = reason.setup;
@@ -62,13 +65,14 @@ function disagreementJson(of: results.Disagreement) {
   return { ...of, groups, words: say.disagreement(of) };
 }
 
-const detailOf = ({ battery, baseline, scores, disagreements, failures }: results.Result) =>
+const detailOf = ({ battery, baseline, scores, disagreements, failures, reports }: results.Result) =>
   withoutEmpty({
     battery,
     baseline,
     scores: scores.map((score) => ({ ...score, words: say.score(score) })),
     disagreements: disagreements.map(disagreementJson),
     failures: failures.map(failureJson),
+    judges: judgesOf(reports),
   });
 
 /** One skill × client × version. A count that is missing is 0. The detail is there only when asked for. */
@@ -94,7 +98,7 @@ export interface QueryJson {
   differences?: { skill: SkillIdentity; layer: Layer; clients: Record<string, ReturnType<typeof layerJson>> }[];
 }
 
-/** `detail` adds battery, baseline, scores, disagreements and failures. */
+/** `detail` adds battery, baseline, scores, disagreements, failures and judges. */
 export function queryJson(all: readonly results.Result[], { detail = false } = {}): QueryJson {
   return {
     results: all.map((result) => (detail ? { ...resultJson(result), ...detailOf(result) } : resultJson(result))),
@@ -146,6 +150,8 @@ const entryJson = ({ plan, task, client, status, reports, blocked, stale, publis
   text: task.text,
   expect: task.expect ?? 'select',
   checks: checkTexts(task),
+  /** As the plan has them, where it has any. */
+  ...withoutEmpty({ files: task.files, machineChecks: task.checks?.filter((check) => typeof check !== 'string') }),
   /** The reports in which a run of this task was blocked. */
   blocked: blocked.map(({ id }) => id),
   stale,

@@ -20,6 +20,8 @@ export const LOOKS = {
   planned: { symbol: '○', colour: undefined },
   untested: { symbol: '·', colour: undefined },
   stale: { symbol: '*', colour: 'yellow' },
+  /** Nothing is wrong so far, and no task was tried. */
+  listed: { symbol: '✓', colour: 'green' },
   /** A fact that is neither good nor bad. */
   neutral: { symbol: '●', colour: undefined },
 } as const;
@@ -37,13 +39,14 @@ export const VERDICT_LOOKS: Record<VerdictStatus, Look> = {
 export const SUMMARY_LOOKS: Record<SummaryCode, Look> = {
   pass: 'passed',
   'works-with-setup': 'partial',
-  listed: 'passed',
+  listed: 'listed',
   tried: 'neutral',
   hidden: 'named',
   limited: 'partial',
   fails: 'failed',
   installed: 'neutral',
   blocked: 'blocked',
+  planned: 'planned',
   untested: 'untested',
 };
 

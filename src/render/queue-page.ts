@@ -1,7 +1,7 @@
-import { checkTexts } from '../format/checks.js';
+import { valueOfCheck } from '../format/checks.js';
 import { dayOf } from '../format/dates.js';
 import { clientLabel } from '../format/known-clients.js';
-import type { Plan } from '../format/types.js';
+import type { Plan, PlannedCheck, PlannedTask } from '../format/types.js';
 import { groupBy } from '../format/values.js';
 import * as say from '../messages/en/results.js';
 import { plural } from '../messages/en/words.js';
@@ -58,6 +58,7 @@ function planBlocks(plan: Plan, entries: readonly QueueEntry[]): Block[] {
       ['Published', publicationWords(entries[0]?.published)],
       ['Each task', `${plural(plan.repeats ?? 1, 'run')}${plan.baseline ? ', with a baseline without the skill' : ''}`],
       ['Permissions', plan.allow && say.permissions(plan.allow)],
+      ['Beside', ...(plan.beside ?? []).map(say.besideSet)],
       ['Run it', code(`skill-compat run ${plan.id} --client ${open?.client}`)],
     ),
     ...[...groupBy(entries, (entry) => entry.task)].flatMap(([task, own]) => [
@@ -66,11 +67,28 @@ function planBlocks(plan: Plan, entries: readonly QueueEntry[]): Block[] {
         dim(task.expect === 'ignore' ? ': the skill should stay out' : ': should select the skill'),
       ]),
       verbatim(task.text),
-      ...facts(
-        ['Checks', ...checkTexts(task).map((check, at) => `${at + 1}. ${check}`)],
-        ['Status', ...statusLines(own)],
-      ),
+      ...fileBlocks(task),
+      ...facts(['Checks', ...(task.checks ?? []).flatMap(checkLines)], ['Status', ...statusLines(own)]),
     ]),
+  ];
+}
+
+/** A longer file would bury the tasks. The plan and the JSON have it. */
+const MOST_FILE_CHARACTERS = 1000;
+
+function fileBlocks({ files = {} }: PlannedTask): Block[] {
+  return Object.entries(files).flatMap(([path, file]) => [
+    ...facts(['Input file', [code(path), dim(` (${say.inputFile(file)})`)]]),
+    ...(typeof file === 'string' && file.length <= MOST_FILE_CHARACTERS ? [verbatim(file.trimEnd())] : []),
+  ]);
+}
+
+function checkLines(check: PlannedCheck, index: number): Line[] {
+  if (typeof check === 'string') return [`${index + 1}. ${check}`];
+  const value = valueOfCheck(check);
+  return [
+    `${index + 1}. ${check.text}`,
+    [dim(`By machine: ${say.machineCheck(check)} `), ...(value ? [code(value)] : [])],
   ];
 }
 

@@ -84,13 +84,7 @@ export function layerFacts(
 export const runTitle = (run: Run, number: number): string =>
   `Run ${number}${run.baseline ? ': baseline, with the skill not installed' : ''}`;
 
-export function runFacts(run: Run, seen: readonly Observation[]): Fact[] {
-  const { task, block, selection, outcome, usage } = run;
-  // The counting rules take nothing from a baseline run, and no outcome from a near miss.
-  const counted = (status: string, label: string) => {
-    const observation = seen.find((each) => each.run === run && each.status === status);
-    return observation ? observed(observation) : marked('neutral', label);
-  };
+export function taskFacts(task: Run['task']): Fact[] {
   const conditions = sentences(
     termOf('fidelity', task.fidelity).meaning,
     termOf('naming', task.naming).meaning,
@@ -98,6 +92,20 @@ export function runFacts(run: Run, seen: readonly Observation[]): Fact[] {
     task.laterTurn && 'It was not the first message.',
     task.allow && say.permissions(task.allow),
   );
+  return [
+    ['Task', dim(conditions)],
+    ['Context', task.context],
+    ['Planned task', task.plan && { ...code(task.plan), link: 'task' }],
+  ];
+}
+
+export function runFacts(run: Run, seen: readonly Observation[]): Fact[] {
+  const { block, selection, outcome, usage } = run;
+  // The counting rules take nothing from a baseline run, and no outcome from a near miss.
+  const counted = (status: string, label: string) => {
+    const observation = seen.find((each) => each.run === run && each.status === status);
+    return observation ? observed(observation) : marked('neutral', label);
+  };
   const used = Object.entries({
     second: usage?.seconds,
     token: usage?.tokens,
@@ -108,9 +116,6 @@ export function runFacts(run: Run, seen: readonly Observation[]): Fact[] {
     amount === undefined ? [] : `${rounded(amount)} ${unit}${amount === 1 ? '' : 's'}`,
   );
   return [
-    ['Task', dim(conditions)],
-    ['Context', task.context],
-    ['Planned task', task.plan && { ...code(task.plan), link: 'task' }],
     [
       'Blocked',
       block && counted(block.kind, termOf('blockKind', block.kind).label),
@@ -131,9 +136,11 @@ export function runFacts(run: Run, seen: readonly Observation[]): Fact[] {
     ],
     [
       'Checks',
-      ...(outcome?.checks ?? []).map(({ text, met }) =>
-        marked(met ? 'passed' : 'failed', `${met ? 'Met' : 'Not met'}: ${text}`),
-      ),
+      ...(outcome?.checks ?? []).flatMap(({ text, met, by, evidence }) => {
+        const judge = by && `Judged by ${say.judge({ by, model: (by === 'model' && outcome?.judge) || null })}`;
+        const grounds = [judge, evidence].filter(Boolean).join(': ');
+        return [marked(met ? 'passed' : 'failed', `${met ? 'Met' : 'Not met'}: ${text}`), grounds && dim(grounds)];
+      }),
     ],
     ['Usage', amounts.join(', ')],
   ];

@@ -3,7 +3,7 @@ import { termOf } from '../format/vocabulary.js';
 import * as say from '../messages/en/results.js';
 import { type History, retestsOf, scoreOf } from '../results/index.js';
 import { type Block, code, facts, heading, list, section, verbatim } from './page.js';
-import { conditionFacts, layerFacts, runFacts, runTitle, shownIn } from './report-facts.js';
+import { conditionFacts, layerFacts, runFacts, runTitle, shownIn, taskFacts } from './report-facts.js';
 
 /** One report, with nothing left out. */
 export function reportPage(report: Report, history: History): Block[] {
@@ -25,7 +25,7 @@ export function reportPage(report: Report, history: History): Block[] {
     ...runs.flatMap((run, index) => [
       heading(2, runTitle(run, index + 1)),
       verbatim(run.task.text),
-      ...facts(...runFacts(run, seen)),
+      ...facts(...taskFacts(run.task), ...runFacts(run, seen)),
     ]),
     ...attachments.flatMap(({ kind, value }) => [heading(2, termOf('attachmentKind', kind).label), verbatim(value)]),
     ...section(2, 'What this report does not show', list(report.limits)),

@@ -10,11 +10,14 @@ import {
   causeIn,
   type Disagreement,
   type Failure,
+  judgesOf,
   LAYERS,
   layersOf,
   MEASURES,
   type Observation,
   PROBED_LAYERS,
+  type Problem,
+  problemsOf,
   type Regression,
   type Result,
   type Verdict,
@@ -44,7 +47,6 @@ import {
 /** One skill in detail: its versions over time, then what each result rests on. */
 export function skillPage(row: Row, filter: QueryFilter, key: Key): Block[] {
   const { of, cells, awaited } = row;
-  const results = cells.flatMap((cell) => cell.results);
   const rows = cells.flatMap((cell) =>
     cell.results.map((result, index) => {
       const layers = layersOf([result], cell.planned && index === 0);
@@ -52,13 +54,14 @@ export function skillPage(row: Row, filter: QueryFilter, key: Key): Block[] {
       return { cells: [index === 0 ? clientLabel(cell.client) : '', say.version(result.client.version), ...signs] };
     }),
   );
-  const plans = of.plans.map((plan): Line => [code(plan.id), `: ${plan.title} (${plural(plan.tasks.length, 'task')})`]);
+  const plans = of.plans.map((plan): Line => [code(plan.id), `: ${plan.title} (${say.planSize(plan)})`]);
   if (awaited.length > 0) plans.push(`No report yet, though ${awaitedWords(awaited)}.`);
   return [
     heading(1, skillTitle(of.skill)),
+    ...(of.about.en ? [paragraph(of.about.en)] : []),
     rows.length > 0 ? { kind: 'table', header: LAYER_HEADER, rows } : paragraph('No report counts for this skill yet.'),
     ...section(2, 'Regressions', facts(...regressionsIn(row, filter).map(regressionFact))),
-    ...results.flatMap(resultBlocks),
+    ...cells.flatMap((cell) => cell.results.flatMap((result) => resultBlocks(result, problemsOf(cell)))),
     ...section(2, 'Plans', list(plans)),
     ...section(
       2,
@@ -75,7 +78,7 @@ export const regressionFact = (of: Regression): Fact => [
 
 const MOST_IDS = 12;
 
-function resultBlocks(result: Result): Block[] {
+function resultBlocks(result: Result, problems: readonly Problem[]): Block[] {
   const { client, stale, battery, baseline, scores, reports } = result;
   const ids = reports.slice(-MOST_IDS).flatMap(({ id }, index) => (index === 0 ? [code(id)] : [', ', code(id)]));
   if (reports.length > MOST_IDS) ids.push(` and ${reports.length - MOST_IDS} earlier ones`);
@@ -85,8 +88,10 @@ function resultBlocks(result: Result): Block[] {
       ['Verdict', verdictLine(result.verdict)],
       ['Other settings', ...result.verdicts.slice(1).map(verdictLine)],
       ...PROBED_LAYERS.flatMap((layer) => causeFacts(within(result.observations, layer))),
+      ...problems.flatMap((each) => (each.result === result && !each.seen?.cause ? remedyFacts(say.remedy(each)) : [])),
       [say.states.stale.label, stale.map((reason) => say.staleReasons[reason].meaning).join(' ')],
       ...COUNT_NAMES.map((count): Fact => [say.counts[count].label, say.seen(within(result.observations, count))]),
+      ['Judged', say.judges(judgesOf(reports))],
       ['Reports', ids],
     ),
     ...section(3, 'What fell short', result.failures.flatMap(failureBlocks)),
@@ -106,13 +111,16 @@ const verdictLine = (verdict: Verdict) => marked(VERDICT_LOOKS[verdict.status], 
 function causeFacts(seen: Observation[]): Fact[] {
   const explained = causeIn({ seen });
   if (!explained?.cause) return [];
-  const { forUser, forAuthor } = say.causes[explained.cause];
   return [
     ['Cause', `${capitalised(say.status(explained.count, explained.status))}, because ${say.cause(explained)}.`],
-    ['For users', forUser],
-    ['For the author', forAuthor],
+    ...remedyFacts(say.causes[explained.cause]),
   ];
 }
+
+const remedyFacts = ({ forUser, forAuthor }: say.Remedy): Fact[] => [
+  ['For users', forUser],
+  ['For the author', forAuthor],
+];
 
 function failureBlocks({ report, seen, retests }: Failure): Block[] {
   return facts(

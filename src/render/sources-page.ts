@@ -29,8 +29,8 @@ export function sourcesPage(rows: readonly Row[]): Block[] {
           String(new Set(own.flatMap(({ cells }) => cells.map(({ client }) => client))).size),
           count('neutral', ({ code, verdict }) => code === 'tried' || Boolean(verdict?.runs)),
           count('passed', ({ code }) => code === 'pass' || code === 'works-with-setup'),
-          count('partial', ({ problems }) => problems.some(({ verdict }) => !verdict)),
-          count('failed', ({ problems }) => problems.some(({ verdict }) => verdict)),
+          count('partial', ({ code }) => code === 'limited'),
+          count('failed', ({ code }) => code === 'fails'),
         ],
       };
     });

@@ -40,3 +40,12 @@ export type Company = 'alone' | 'beside-others';
 
 export const companyOf = ({ client }: Report): Company =>
   client.otherSkills?.length || client.beside?.length ? 'beside-others' : 'alone';
+
+/** A way of installing under which a client may treat the same skill differently. The usual one has no name. */
+export type Route = 'plugin' | 'global';
+
+/** The scope decides only what is listed, so it does not split runs. */
+export function routeOf({ install, listing, runs }: Report): Route | undefined {
+  if (install?.method === 'plugin') return 'plugin';
+  return install?.scope === 'global' && listing && !runs?.length ? 'global' : undefined;
+}

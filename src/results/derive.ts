@@ -1,4 +1,4 @@
-import { wantedClients } from '../format/config.js';
+import { aboutSkills, wantedClients } from '../format/config.js';
 import { skillKey, sourceKey } from '../format/layout.js';
 import type { Registry } from '../format/registry.js';
 import type { Config, Report } from '../format/types.js';
@@ -74,6 +74,7 @@ function skillsOf({ config, reports, plans }: Registry, { now, only, ownDigests 
   const plansByKey = groupBy(standingPlans, (plan) => skillKey(plan.skill));
   const named = (config.skills ?? []).flatMap(({ name, source }) => (name ? { name, source } : []));
   const configured = new Map(named.map((skill) => [skillKey(skill), skill]));
+  const about = aboutSkills(config);
   const pinned = (config.skills ?? []).filter(({ commit }) => commit);
   const pins = new Map(
     pinned.map(({ name, source, commit }) => [name ? skillKey({ name, source }) : sourceKey(source), commit]),
@@ -104,6 +105,7 @@ function skillsOf({ config, reports, plans }: Registry, { now, only, ownDigests 
           commit: pins.get(key) ?? pins.get(sourceKey(spelling.source)),
         }),
       ),
+      about.get(key) ?? {},
     );
   });
   return skills.sort((a, b) => compareText(a.skill.name, b.skill.name) || compareText(a.key, b.key));

@@ -1,15 +1,18 @@
 import { wordingKey } from '../format/spelling.js';
 import { groupBy } from '../format/values.js';
-import { companyOf } from './causes.js';
+import { companyOf, routeOf } from './causes.js';
 import { type CountName, type Observation, reportsOf, type Tally, tallyOf } from './counts.js';
 
 /** What may explain why two observations of one result differ. */
-export const FACTORS = ['task', 'digest', 'surface', 'os', 'model', 'company'] as const;
+export const FACTORS = ['task', 'digest', 'surface', 'os', 'model', 'company', 'route'] as const;
 export type Factor = (typeof FACTORS)[number];
 
-function factorOf({ report, run }: Observation, factor: Factor): string | undefined {
+function factorOf({ report, run, count }: Observation, factor: Factor): string | undefined {
   if (factor === 'task') return run?.task.text.trim();
   if (factor === 'company') return companyOf(report);
+  if (factor === 'route') return routeOf(report) ?? (report.install?.scope === 'project' ? 'project' : undefined);
+  // A listing is of the client's default model unless another is named.
+  if (factor === 'model' && count === 'listing') return report.client.model ?? 'default';
   return factor === 'digest' ? report.skill.digest : report.client[factor];
 }
 

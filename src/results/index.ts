@@ -15,6 +15,7 @@ export * from './counts.js';
 export * from './derive.js';
 export * from './disagreements.js';
 export * from './history.js';
+export * from './judges.js';
 export * from './layers.js';
 export * from './overview.js';
 export * from './published.js';

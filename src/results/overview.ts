@@ -85,6 +85,8 @@ export class SkillResults {
     readonly plans: Plan[],
     private readonly plannedClients: ReadonlySet<string>,
     readonly history: History,
+    /** What the configuration says that it does, by language. */
+    readonly about: Partial<Record<string, string>>,
   ) {}
 
   /** The clients that have a report, by name. */

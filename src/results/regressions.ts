@@ -43,11 +43,13 @@ export function regressionsOf(results: readonly Result[]): Regression[] {
   });
 }
 
-/** Another version's evidence in the same company, and with the same model if it has that. */
+/** Another version's evidence by the same route, in the same company, and with the same model if it has that. */
 function comparable(other: Evidence | undefined, { setting }: Evidence, layer: Layer): Evidence | undefined {
-  if (!other || isShared({ count: layer })) return other;
+  if (!other) return undefined;
   const hasSameModel = ({ model }: Setting) => Number(modelKey(model) === modelKey(setting.model));
-  const settings = other.result.settings.filter(({ company }) => company === setting.company);
+  const settings = other.result.settings.filter(
+    ({ company, route }) => route === setting.route && (company === setting.company || isShared({ count: layer })),
+  );
   const evidence = evidenceOn(
     other.result,
     layer,
@@ -58,7 +60,7 @@ function comparable(other: Evidence | undefined, { setting }: Evidence, layer: L
 
 function regression(layer: Layer, earlier: Evidence, later: Evidence, recoveredIn: string | null): Regression {
   const alsoChanged = FACTORS.filter((factor) => {
-    if (factor === 'company') return false;
+    if (factor === 'company' || factor === 'route') return false;
     const valuesOf = ({ seen }: Evidence) => seen.flatMap((each) => factorKey(each, factor) ?? []);
     const known = new Set(valuesOf(earlier));
     return known.size > 0 && valuesOf(later).some((value) => !known.has(value));

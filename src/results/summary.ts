@@ -1,19 +1,20 @@
 import type { SkillIdentity } from '../format/types.js';
 import { groupBy } from '../format/values.js';
-import { isOwnWish, PROBED_LAYERS } from './causes.js';
+import { isOwnWish, PROBED_LAYERS, type Route } from './causes.js';
 import { isBad, type Layer, type Observation, toneOf, within } from './counts.js';
 import { isReported } from './layers.js';
 import type { Cell } from './overview.js';
 import type { Result } from './result.js';
-import { isShared, modelKey, type Setting } from './settings.js';
+import { isShared, modelKey } from './settings.js';
 import { isDecided, type Verdict } from './verdict.js';
 
-/** A verdict that fails, or a probed layer that went only in part, in one setting of one client. */
+/** A verdict that fails, or a probed layer that went only in part, in one client. */
 export interface Problem {
   result: Result;
   layer: Layer;
-  /** Absent where the layer depends on neither model nor company. */
-  setting: Setting | undefined;
+  /** Only where it was seen with this model, or by this route, and not in the usual way too. */
+  model: string | null;
+  route: Route | undefined;
   /** Only for a failure. */
   verdict: Verdict | undefined;
   /** Only for a probed layer. It has the status and the cause. */
@@ -21,6 +22,9 @@ export interface Problem {
 }
 
 const isLimited = (seen: Observation) => toneOf(seen) === 'part' && seen.status !== 'hidden' && !isOwnWish(seen.cause);
+
+const kindOf = ({ verdict, layer, seen }: Problem) =>
+  [Boolean(verdict), layer, seen?.status, seen?.cause, seen?.defect].join();
 
 /** What is wrong with a skill in a client as it stands now. Failures come first. */
 export function problemsOf({ judged, layers, results }: Cell): Problem[] {
@@ -37,10 +41,20 @@ export function problemsOf({ judged, layers, results }: Cell): Problem[] {
       return seen && isLimited(seen) ? { result, setting, layer, verdict: undefined, seen } : [];
     });
   });
-  return [...failures, ...limits].flatMap((problem, index, all) => {
-    if (!isShared({ count: problem.layer })) return problem;
-    return all.findIndex(({ layer }) => layer === problem.layer) === index ? { ...problem, setting: undefined } : [];
-  });
+  const all = [...failures, ...limits].map(
+    ({ setting: { model, route }, ...problem }): Problem => ({
+      ...problem,
+      model: isShared({ count: problem.layer }) ? null : model,
+      route,
+    }),
+  );
+  const covers = (one: Problem, other: Problem) =>
+    kindOf(one) === kindOf(other) &&
+    (!one.route || one.route === other.route) &&
+    ((!one.model && one.seen) || modelKey(one.model) === modelKey(other.model));
+  return all.filter((each, index) =>
+    all.every((other, at) => !covers(other, each) || (covers(each, other) && at >= index)),
+  );
 }
 
 /** Those of the headline's revision. */
@@ -52,7 +66,7 @@ function currentSettings(result: Result | undefined) {
 /** From the best news to none. */
 export const SUMMARIES = [
   ...(['pass', 'works-with-setup', 'listed', 'tried', 'hidden', 'limited', 'fails'] as const),
-  ...(['installed', 'blocked', 'untested'] as const),
+  ...(['installed', 'blocked', 'planned', 'untested'] as const),
 ];
 export type SummaryCode = (typeof SUMMARIES)[number];
 
@@ -74,7 +88,8 @@ export function summaryOf(cell: Cell): Summary {
 
   const codeOf = (): SummaryCode => {
     if (problems.length > 0) return 'limited';
-    if (!reached) return Object.values(layers).some(isReported) ? 'blocked' : 'untested';
+    if (!reached && Object.values(layers).some(isReported)) return 'blocked';
+    if (!reached) return cell.planned ? 'planned' : 'untested';
     if (reached.layer === 'selection' || reached.layer === 'outcome') return 'tried';
     if (reached.layer !== 'listing') return 'installed';
     return reached.seen.at(-1)?.status === 'hidden' || isOwnWish(reached.seen.at(-1)?.cause) ? 'hidden' : 'listed';
@@ -84,14 +99,12 @@ export function summaryOf(cell: Cell): Summary {
 
 /** The problems of many skills, by what went wrong and why, then by where. The worst and commonest come first. */
 export function groupProblems(problems: readonly Problem[]): Problem[][][] {
-  const kinds = groupBy(problems, ({ verdict, layer, seen }) =>
-    [Boolean(verdict), layer, seen?.status, seen?.cause, seen?.defect].join(),
-  );
+  const kinds = groupBy(problems, kindOf);
   const failsFirst = (kind: Problem[]) => Number(Boolean(kind[0]?.verdict));
   return [...kinds.values()]
     .sort((a, b) => failsFirst(b) - failsFirst(a) || b.length - a.length)
     .map((kind) => {
-      const places = groupBy(kind, ({ result, setting }) => `${result.client.name} ${modelKey(setting?.model)}`);
+      const places = groupBy(kind, ({ result, model, route }) => [result.client.name, route, modelKey(model)].join());
       return [...places.values()].sort((a, b) => b.length - a.length);
     });
 }

@@ -1,5 +1,5 @@
 import { goodShare, wordingsOf } from './battery.js';
-import { type Cause, type Company, isOwnWish, PROBED_LAYERS } from './causes.js';
+import { type Cause, type Company, isOwnWish, PROBED_LAYERS, type Route } from './causes.js';
 import { isBad, type Layer, type Observation, reportsOf, within } from './counts.js';
 import { type History, STALE_REASONS, type StaleReason } from './history.js';
 import { type Judged, judgedIn } from './judged.js';
@@ -54,6 +54,7 @@ export interface Verdict {
   model: string | null;
   digest: string | null;
   company: Company;
+  route: Route | undefined;
   runs: number;
 }
 
@@ -65,7 +66,7 @@ type Question = Answer & { layer: Layer; seen: readonly Observation[] };
 export function verdictOf(setting: Setting, history: History, significance = SIGNIFICANCE): Verdict {
   const judged = judgedIn(setting, history);
   const { seen, replaced } = judged;
-  const { model, company, runs, revision, isCurrent } = setting;
+  const { model, company, route, runs, revision, isCurrent } = setting;
   const byName = isJudgedByName(seen);
   const { questions, measured } = ask(judged, byName, significance);
 
@@ -85,7 +86,7 @@ export function verdictOf(setting: Setting, history: History, significance = SIG
   const stale = STALE_REASONS.filter((reason) =>
     reason === 'skill' ? revision && !isCurrent : found.includes(reason),
   );
-  const about = { notes, stale, model, digest: revision?.digest ?? null, company, runs };
+  const about = { notes, stale, model, digest: revision?.digest ?? null, company, route, runs };
 
   if (failure?.failed) {
     const cause = failure.seen.findLast((each) => each.cause)?.cause;

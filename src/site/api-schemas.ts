@@ -36,6 +36,7 @@ const verdict = open('Derived from the install, the trigger battery and the base
   model: orNull(string('The model that it is about.')),
   digest: orNull(string('The revision that it is about.')),
   company: oneOf('Whether other skills were installed too.', ['alone', 'beside-others']),
+  'route?': oneOf('How it was installed, if not into a project by the installer.', ['plugin', 'global']),
 });
 
 const counts = COUNT_NAMES.map((name) => {
@@ -52,7 +53,7 @@ const results = list(
     stale,
     reports: ids('The reports that were counted.'),
     verdict,
-    verdicts: list("One for each revision, model and company. The headline's is first.", verdict),
+    verdicts: list("One for each revision, model, company and route. The headline's is first.", verdict),
     'causes?': { description: 'By layer.', type: 'object', additionalProperties: cause },
     'narrowed?': open('The part of the counts that comes from narrowed retests.', {}),
     'battery?': open('Selection, wording by wording.', {}),
@@ -60,6 +61,7 @@ const results = list(
     'scores?': details("Each tester's scores."),
     'disagreements?': details('Where observations differ, and what splits them.'),
     'failures?': details('Each report in which something fell short, with its retests.'),
+    'judges?': list('Who judged the checks.', open('One judge.', { checks: count('How many.') })),
   }),
 );
 
@@ -75,6 +77,8 @@ const queue = list(
     text: string('The message to send, character for character.'),
     expect: oneOf('Whether the skill should be selected.', valuesOf('expect')),
     checks: list('The success checks.', string('One check.')),
+    'files?': open('The input files, as the plan has them.', {}),
+    'machineChecks?': list('The checks that are computed.', open('One, as the plan has it.', {})),
     blocked: ids('The reports in which a run of it was blocked.'),
     stale,
     published: orNull(

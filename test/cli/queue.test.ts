@@ -55,3 +55,26 @@ test('a stale verdict is queued although no plan has its tasks', () => {
 test('an empty queue says how to fill it', () => {
   expect(cli(aFolder(), ['queue'])).toMatchObject({ status: 0, stdout: expect.stringContaining('skill-compat new') });
 });
+
+test("a plan's input files and machine checks are shown, and who judged each check of a run", () => {
+  const check = { text: 'Names the export.', kind: 'contains', value: 'CSV', file: 'out.md' };
+  const files = { 'notes.txt': 'Added export.\nFixed a bug.\n' };
+  const withFiles = aPlan({ clients: ['codex'], tasks: [{ id: 'announce', text: TASK_TEXT, files, checks: [check] }] });
+  const checks = [
+    { text: check.text, met: true, by: 'machine', evidence: 'Line 3: Export to CSV' },
+    { text: 'Is friendly.', met: false, by: 'model', evidence: 'It is curt.' },
+  ];
+  const judged = report({
+    runs: [{ ...run('selected'), outcome: { status: 'partial', summary: 'Done.', checks, judge: 'judge-1' } }],
+  });
+  const root = aFolder(filesOf(withFiles, judged));
+
+  expect(cli(root, ['queue']).stdout).toMatch(/notes\.txt \(2 lines\)\s+Added export\.[\s\S]*out\.md must contain CSV/);
+  expect(cliJson(root, ['queue']).queue).toMatchObject([{ checks: [check.text], files, machineChecks: [check] }]);
+  expect(cli(root, ['query', judged.skill.name]).stdout).toMatch(
+    /1 check by the machine and 1 check by a model \(judge-1\)[\s\S]*1 task, 1 input file and 1 machine check/,
+  );
+  expect(cli(root, ['query', '--report', judged.id]).stdout).toMatch(
+    /Judged by the machine: Line 3: Export to CSV\s+✗ Not met: Is friendly\.\s+Judged by a model \(judge-1\): It is curt\./,
+  );
+});

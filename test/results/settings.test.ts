@@ -262,3 +262,35 @@ describe('a regression', () => {
     );
   });
 });
+
+describe('routes', () => {
+  const plugin = (status) => probe(status, { install: { status: 'identical', method: 'plugin' } });
+  const scoped = (scope, status) => probe(status, { install: { status: 'identical', scope } });
+  const summary = (...reports) => {
+    const { code, problems } = summaryOf(cellOf(...reports));
+    return [code, ...problems.map(({ route, model }) => route ?? model)];
+  };
+
+  test('a skill that is dropped only as a plugin does not fail for everyone', () => {
+    expect(summary(scoped('project', 'full'), plugin('absent'))).toEqual(['limited', 'plugin']);
+    const missing = probe('absent', { install: { status: 'missing', method: 'plugin' } });
+    expect(summary(scoped('project', 'full'), missing)).toEqual(['limited', 'plugin']);
+  });
+
+  test('a global install does not outvote a failure in a project, in either order', () => {
+    expect(summary(scoped('project', 'absent'), scoped('global', 'full'))).toEqual(['fails', null]);
+    expect(summary(scoped('global', 'full'), scoped('project', 'absent'))).toEqual(['fails', null]);
+  });
+
+  test('what happens in every setting is one problem', () => {
+    expect(summary(plugin('absent'), probe('absent'), probe('absent', { client: { model: 'small' } }))).toEqual([
+      'fails',
+      null,
+    ]);
+  });
+
+  test('another route in a later version is no regression', () => {
+    const later = probe('absent', { version: '2.0.0', install: { status: 'missing', method: 'plugin' } });
+    expect(cellOf(scoped('project', 'full'), later).regressions).toEqual([]);
+  });
+});

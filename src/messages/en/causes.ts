@@ -1,12 +1,15 @@
-import type { Cause, ClientHabit, Observation } from '../../results/index.js';
+import type { Cause, ClientHabit, Layer, Observation, Problem } from '../../results/index.js';
 import { client } from './evidence.js';
 
-export interface CauseWords {
-  /** It follows "because". */
-  why: string;
-  /** What someone who wants to use the skill can do, and what its author can. */
+/** What someone who wants to use the skill can do, and what its author can. */
+export interface Remedy {
   forUser: string;
   forAuthor: string;
+}
+
+export interface CauseWords extends Remedy {
+  /** It follows "because". */
+  why: string;
 }
 
 export const causes: Record<Cause, CauseWords> = {
@@ -76,6 +79,31 @@ export const causes: Record<Cause, CauseWords> = {
     forAuthor: 'Shorten the names, so that `plugin:skill` has at most 64 characters.',
   },
 };
+
+const DOCTOR = 'Run `skill-compat doctor` on the skill, and `skill-compat probe` to see it for yourself.';
+
+/** Where no report states a cause. */
+const REMEDIES: Record<Layer | 'no-gain', Remedy> = {
+  discovery: { forUser: "Copy the skill's folder by hand.", forAuthor: DOCTOR },
+  install: { forUser: "Copy the skill's folder by hand to where the client reads skills.", forAuthor: DOCTOR },
+  listing: { forUser: 'Try it alone, call it by name, or use a client that lists it.', forAuthor: DOCTOR },
+  selection: {
+    forUser: 'Call it by name, and keep it only in the projects that need it.',
+    forAuthor: 'Say in `description` when to use it and when not. `skill-compat tune` looks for better words.',
+  },
+  outcome: {
+    forUser: 'Read which checks it missed, and look over its work for those.',
+    forAuthor: 'Fix the steps behind the missed checks. `skill-compat compare` shows whether that helped.',
+  },
+  'no-gain': {
+    forUser: 'Try your task without it: the model did about as well alone.',
+    forAuthor: 'Keep only what the model does not know already, or plan harder tasks.',
+  },
+};
+
+export function remedy({ seen, verdict, layer }: Problem): Remedy {
+  return seen?.cause ? causes[seen.cause] : REMEDIES[verdict?.reason.code === 'no-gain' ? 'no-gain' : layer];
+}
 
 /** Why a layer fell short, with doctor's rule if the report names one. Empty if no cause is known. */
 export function cause({ cause: code, defect }: Observation): string {

@@ -1,5 +1,4 @@
 import { clientLabel } from '../../format/known-clients.js';
-import type { Permissions } from '../../format/types.js';
 import { groupBy } from '../../format/values.js';
 import type * as results from '../../results/index.js';
 import { briefOf, type Observation, type Status, statusesOf, tallyOf, totalOf } from '../../results/index.js';
@@ -133,7 +132,8 @@ export const notStated: string = 'not stated';
 
 export function disagreement({ count, tally: counted, by, alsoBy, afterFix }: results.Disagreement): string {
   const split = `it splits by ${factorList(by)}${alsoBy.length > 0 ? `, and equally by ${factorList(alsoBy)}` : ''}`;
-  const cause = by.length > 0 ? split : 'no stated task, skill revision, surface, OS, model or company explains it';
+  const cause =
+    by.length > 0 ? split : 'no stated task, skill revision, surface, OS, model, company or route explains it';
   return `${tally(count, counted)}; ${cause}${afterFix ? '; some of it is from after a fix' : ''}`;
 }
 
@@ -152,8 +152,11 @@ export function score({ areas, total, outOf }: results.Score): string {
   return `${total} out of ${outOf} (${parts}), one person's judgement`;
 }
 
-export function permissions({ write, network, commands }: Permissions = {}): string {
-  const allowed = [write && 'write files', network && 'use the network', commands && 'run commands'];
-  const given = allowed.filter((each) => typeof each === 'string');
-  return `The client may ${given.length > 0 ? allOf(given) : 'not write files, use the network or run commands'}.`;
-}
+const JUDGES = { machine: 'the machine', model: 'a model', person: 'a person', unstated: 'a judge that is not named' };
+
+/** Such as "a model (gpt-5)". */
+export const judge = ({ by, model }: Omit<results.Judge, 'checks'>): string =>
+  JUDGES[by ?? 'unstated'] + (model ? ` (${model})` : '');
+
+export const judges = (all: readonly results.Judge[]): string =>
+  allOf(all.map((each) => `${plural(each.checks, 'check')} by ${judge(each)}`));

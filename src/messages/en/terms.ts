@@ -54,6 +54,7 @@ export const factors: Record<Factor, string> = {
   os: 'OS',
   model: 'model',
   company: 'other skills installed',
+  route: 'way of installing',
 };
 
 export const measures = { checks: 'Checks met', seconds: 'Seconds', tokens: 'Tokens' };

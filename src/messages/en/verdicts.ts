@@ -1,6 +1,7 @@
 import { clientLabel } from '../../format/known-clients.js';
 import { type Term, termOf } from '../../format/vocabulary.js';
 import type {
+  Company,
   Gain,
   Measured,
   Need,
@@ -8,6 +9,7 @@ import type {
   Rate,
   RateName,
   Reason,
+  Route,
   Verdict,
   VerdictNote,
   VerdictStatus,
@@ -39,11 +41,12 @@ export const summaries: Record<SummaryCode, Term> = {
   'works-with-setup': verdicts['works-with-setup'],
   listed: { label: 'Listed', meaning: 'It installs, and the model is offered it. Nobody has tried a task.' },
   tried: { label: 'Tried', meaning: 'Tasks were run, but not enough for a verdict.' },
-  hidden: { label: 'By name only', meaning: 'It asks to be kept from the model, so call it by name.' },
+  hidden: { label: 'Call by name', meaning: 'It asks to be kept from the model, so call it by name.' },
   limited: { label: 'Limited', meaning: 'Part of it does not reach the model, or it fails in some settings.' },
   fails: verdicts.fails,
   installed: { label: 'Files only', meaning: 'The installer was run. Nobody has seen the client load the skill.' },
   blocked: states.blocked,
+  planned: states.planned,
   untested: states.untested,
 };
 
@@ -110,9 +113,13 @@ const REASONS: Catalogue<Reason> = {
   },
 };
 
+const ROUTES: Record<Route, string> = { plugin: 'as a plugin', global: 'installed globally' };
+
 /** Such as "with gpt-5, beside other skills". Empty for a skill alone with no model named. */
-export const setting = ({ model, company }: Pick<Verdict, 'model' | 'company'>): string =>
-  [model && `with ${model}`, company === 'beside-others' && 'beside other skills'].filter(Boolean).join(', ');
+export const setting = ({ model, company, route }: Pick<Verdict, 'model' | 'route'> & { company?: Company }): string =>
+  [model && `with ${model}`, route && ROUTES[route], company === 'beside-others' && 'beside other skills']
+    .filter(Boolean)
+    .join(', ');
 
 function otherSetting(other: Verdict): string {
   const where = other.stale.includes('skill') ? 'another revision' : setting(other) || 'alone';
@@ -148,10 +155,9 @@ export function verdict(of: Verdict): string {
 
 /** What went wrong and why, whatever the skill and the client. */
 export function problem({ seen: observation, layer }: Problem): string {
-  if (!observation) return `fails at ${layer}`;
+  if (!observation) return layer === 'selection' ? 'not selected as it should be' : 'does not do its tasks well enough';
   return status(observation.count, observation.status) + (observation.cause ? `, because ${cause(observation)}` : '');
 }
 
 /** Such as "Claude Code with claude-sonnet-4-5". */
-export const placeOf = ({ result, setting: own }: Problem): string =>
-  clientLabel(result.client.name) + (own?.model ? ` with ${own.model}` : '');
+export const placeOf = (of: Problem): string => `${clientLabel(of.result.client.name)} ${setting(of)}`.trim();

@@ -4,7 +4,7 @@ import type { Report, Run } from '../../format/types.js';
 import { termOf } from '../../format/vocabulary.js';
 import * as say from '../../messages/en/results.js';
 import { capitalised } from '../../render/page.js';
-import { conditionFacts, layerFacts, runFacts, runTitle, shownIn } from '../../render/report-facts.js';
+import { conditionFacts, layerFacts, runFacts, runTitle, shownIn, taskFacts } from '../../render/report-facts.js';
 import { type Observation, observe, scoreOf } from '../../results/index.js';
 import { ReportLink, SkillLink, SourceLink, StaleMark } from '../components/evidence.js';
 import { FactList } from '../components/fact-list.js';
@@ -116,7 +116,7 @@ function RunCard({ run, number, seen }: { run: Run; number: number; seen: readon
           <strong>Summary:</strong> <Said>{run.task.text}</Said>
         </p>
       )}
-      <FactList facts={runFacts(run, seen)} />
+      <FactList facts={[...taskFacts(run.task), ...runFacts(run, seen)]} />
     </section>
   );
 }
