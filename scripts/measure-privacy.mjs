@@ -34,7 +34,13 @@ const reports = Array.from({ length: 10_000 }, (_, seed) => Buffer.from(cleanRep
 const scan = microsecondsPerText(reports, findLeaks);
 console.log(`clean 2 KB report: ${scan} µs to scan, ${microsecondsPerText(reports, JSON.parse)} µs to parse`);
 
-const sets = { 'held out': templateSet('held-out'), families: templateSet('families'), corpus, services };
+const sets = {
+  independent: templateSet('independent'),
+  'held out': templateSet('held-out'),
+  families: templateSet('families'),
+  corpus,
+  services,
+};
 for (const [name, set] of Object.entries(sets)) {
   const { leaks, clean, missed, removedShare, touchedShare } = measure(set, scrub, seeds);
   console.log(

@@ -7,7 +7,7 @@ const CODE = /^[A-Za-z_][\w.]*[([<]|^[A-Za-z_]\w*(?:(?:\??\.|->|::)[A-Za-z_]\w*)
 const MASKED = /^(.)\1*$|\*{3}|x{4}|\.{3}|\[redacted:|<user>/i;
 const PLACEHOLDER =
   /(?:^|[^a-z])(?:your|example|placeholder|redacted|dummy|sample|fake|replace|insert|here|todo)(?![a-z])|^change[-_ ]?(?:me|it|this)/i;
-const LABEL_AS_VALUE = /^[a-z_ .-]*(?:pass|pwd|secret|token|key)[a-z_ .-]*$/i;
+const LABEL_AS_VALUE = /^[a-z_ .-]*(?:pass|pwd|secret|token|(?<!mon|don|tur|hoc|mic|whis)key)[a-z_ .-]*$/i;
 const ORDINARY_VALUE =
   /^(?:required|optional|string|number|boolean|true|false|null|none|undefined|empty|unset|hidden|masked|missing|invalid|incorrect|wrong|expired|unknown|default|enabled|disabled|prompt|stdin|text|value|test|testing|admin|root|user|guest|postgres|mysql|redis|neo4j|x-oauth-basic|(?:sha|md|aes|base|argon|pbkdf|utf|oauth|[hre]s)-?\d+[a-z]{0,2}|v?\d+(?:\.\d+)+|\d{4}-\d\d-\d\d.*|\d+[-+]\d*|\d{1,3}-?[a-z]{1,10})$/i;
 
@@ -29,7 +29,7 @@ export function mixesCharacters(value: string): boolean {
 }
 
 const TECHNICAL_WORD =
-  /^(?:1password|[a-z]{1,3}\d{1,2}[a-z]{1,2}|(?:sha|md|aes|rsa|argon|pbkdf|base|utf|oauth|tls|ssl|x|ed|ipv|iso|rfc|cve|hmac|scram|win|python|node|http|fido|log)-?\d.*|\d+-?[a-z]+)$|\.[a-z]{2,5}$|^[a-z]+(?:[_-][a-z]*\d{0,3})+$|^[A-Z]+(?:-[A-Z]*\d*)+$|^[a-f\d]{7,12}$|^[@#][a-z-]+\d?$|^\w+=/i;
+  /^(?:1password|[a-z]{1,3}\d{1,2}[a-z]{1,2}|(?:sha|md|aes|rsa|argon|[bs]crypt|pbkdf|base|utf|oauth|tls|ssl|x|ed|ipv|iso|rfc|cve|hmac|scram|win|python|node|http|fido|log)-?\d.*|\d+-?[a-z]+)$|\.[a-z]{2,5}$|^[a-z]+(?:[_-][a-z]*\d{0,3})+$|^[A-Z]+(?:-[A-Z]*\d*)+$|^[a-f\d]{7,12}$|^[@#][a-z-]+\d?$|^\w+=/i;
 
 /** The stricter test for a value that only a sentence links to the word "password". */
 export function looksChosen(value: string): boolean {

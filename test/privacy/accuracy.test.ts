@@ -9,6 +9,7 @@ describe.each([
   ['the corpus', corpus, 0.99, 0.01],
   ['the set of services', services, 0.99, 0.01],
   ['the set of families', templateSet('families'), 0.99, 0],
+  ['the independent set', templateSet('independent'), 0.985, 0],
 ])('on %s', (_name, set, leastRemoved, mostTouched) => {
   it('removes the leaks and leaves the look-alikes', () => {
     const { removedShare, touchedShare } = measure(set, scrub, 5);

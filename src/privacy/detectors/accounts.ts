@@ -46,7 +46,7 @@ const ADDRESS = '(?<value>\\d{1,3}(?:\\.\\d{1,3}){3}|[23][a-f\\d]{3}(?::[a-f\\d]
 const NOT_PERSONAL =
   /^(?:(?:0|10|127|255|169\.254|192\.168|172\.(?:1[6-9]|2\d|3[01])|192\.0\.2|198\.51\.100|203\.0\.113)\.|2001:db8:|(\d+)\.\1\.\d+\.\d+$|1\.2\.3\.4$)/;
 
-/** Finds a public address that a message calls the user's own. A server's address is left alone. */
+/** Finds a public address that a message calls the user's own, or that the user logs in to. Others are left alone. */
 export const IP_ADDRESSES = placeDetector(
   'ip-address',
   [
@@ -55,6 +55,8 @@ export const IP_ADDRESSES = placeDetector(
       `[ _-]?(?<![a-z])ip(?: address|_addr(?:ess)?|地址)?(?: is)?["':：=是为( ]{1,4}${ADDRESS}`,
     ],
     ['exceeded for,forwarded-for', `[a-z -]{12,13}:? ${ADDRESS}`],
+    ['ssh ,scp ,sftp ,mosh ,rsync ', `(?<![\\w-])[a-z]{3,5} (?:[^\\n"|;]{0,80}?[ @])?${ADDRESS}`],
+    ['connect to host', `connect to host ${ADDRESS}`],
     ['last login,accepted p', `[^\\n"]{10,60} from ${ADDRESS}`],
   ],
   (address) => !NOT_PERSONAL.test(address),

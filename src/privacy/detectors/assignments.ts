@@ -19,7 +19,7 @@ export interface Assignment {
 
 const GAP = '[ \\t]{0,40}';
 const LINE_BREAK = '(?:\\r?\\n){1,2}[ \\t]{0,40}';
-const CLOSER = `(?:["'\`]\\]?|\\*{1,2}|\\](?= =>))?`;
+const CLOSER = `(?:["'\`]\\]?|\\*{1,2}|\\](?= =>)|[】」』》〕］])?`;
 const REMARK = `(?: ?[(（][^()（）"\\n]{1,24}[)）]| for [\\w@.'/-]{1,40}(?=:))?`;
 const SIGN = '(?::=|=>|(?<=\\w):-(?=\\w)|[=:：＝]|[|]{2}|[?]{2})';
 const ASSIGNED = [

@@ -65,6 +65,9 @@ export const LIKELY_PASSWORDS = placeDetector(
     [' identified ', `${after('user|grant')} identified by "?${WORD}`],
     [' -b, --body', `${after('gh secret set')} -(?:b|-body)[ =]${ARGUMENT}`],
     ['login(,auth(,credential(,credentials(,authenticate(', `[a-z]+\\(["'][^\\s"']{1,64}["'], ?["']${VALUE}["']`],
+    ['auth=,auth =', `auth ?= ?\\w{0,20}\\(["'][^\\s"']{1,64}["'], ?["']${VALUE}["']`],
+    // A test that fills in a login form
+    ['password', `(?<=\\.(?:fill|type|setValue)\\([^\\n,()]{1,40})password[\\w\\]"'\\\\-]{1,16}, ?["']${VALUE}["']`],
     ['password', `password[\\]"')]{1,4}\\.(?:fill|type|send_?keys)\\(["']${VALUE}["']`],
   ],
   (value) => couldBePassword(value) && mixesCharacters(value),

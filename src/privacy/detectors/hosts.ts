@@ -78,6 +78,15 @@ export const MACHINE_NAMES = placeDetector(
     ['hostname', `hostname["']?(?:: ?| )["']?${MARKED_NAME}`, 'i'],
     ['resolve host,connect to host,enotfound,eai_again', `(?:[a-z ]{7,10} host:?|E[A-Z_]+) ${MARKED_NAME}`],
     ['linux ,darwin ', `(?:Linux|Darwin) ${NAME}(?= \\d+\\.\\d+\\.\\d+[^\\s"]{0,60} (?:#|Darwin))`],
+    // The names that macOS and Windows make up, of which the first holds the owner's name
+    [
+      '-macbook,-imac,-mac-,-mbp',
+      `(?=-(?:MacBook|iMac|Mac-(?:mini|Studio|Pro)|MBP)(?:-(?:Pro|Air|\\d{1,2})){0,2}(?![\\w-]))(?<=(?<![\\w/-])(?<value>[A-Za-z][A-Za-z\\d]{1,30}(?:s|de)))`,
+    ],
+    [
+      'desktop-,laptop-',
+      '(?<![\\w-])(?<value>(?:DESKTOP|LAPTOP)-(?=[A-Z]{0,7}\\d)(?=\\d{0,7}[A-Z])[A-Z\\d]{7,8})(?![\\w-])',
+    ],
     [' sshd[, systemd[, kernel:, sudo:, cron[', `(?<=\\d:\\d\\d:\\d\\d ${NAME})`],
   ],
   isOwnName,
@@ -97,13 +106,18 @@ const AFTER_AT_SIGN = placeDetector(
 /** Decoding leaves one backslash of the two, and may read the next as an escape. */
 const WINDOWS_SHARE = /(?<=^|[ "'`(=])\\([A-Za-z]{2,30}[\d-][A-Za-z\d-]{1,40})(?=[\\\n\r\t\f][\w$])/g;
 
+/** The prompt of bash on macOS: `machine:folder user$`. */
+const BASH_PROMPT = /(?<=^|[\n"])([A-Za-z][A-Za-z\d-]{2,40}):[\w~.-]{1,40} [a-z][\w.-]{1,31}\$ /g;
+
 /** Finds the name of a machine in a shell prompt, a remote login or the path of a Windows share. */
 export function findPromptHosts(text: string): Match[] {
   const signs = allMatches(/[@㉿](?=[A-Za-z])/g, text).map(({ index }) => ({ keyword: '@', index }));
   const shares = text.includes('\\') ? allMatches(WINDOWS_SHARE, text) : [];
+  const prompts = text.includes('$ ') ? allMatches(BASH_PROMPT, text) : [];
   return AFTER_AT_SIGN.find(text, signs).concat(
-    shares.flatMap(({ 0: found, 1: name = '', index }) =>
-      isOwnName(name) ? { kind: 'host', start: index + 1, end: index + found.length } : [],
-    ),
+    [...shares, ...prompts].flatMap(({ 0: found, 1: name = '', index }) => {
+      const start = index + found.indexOf(name);
+      return isOwnName(name) ? { kind: 'host', start, end: start + name.length } : [];
+    }),
   );
 }

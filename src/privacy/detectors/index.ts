@@ -12,6 +12,7 @@ import { findPersonalNumbers } from './numbers.js';
 import type { Detector } from './places.js';
 import { findPrivateKeys } from './private-keys.js';
 import { findWithSecretlint, SECRETLINT_KEYWORDS } from './secretlint.js';
+import { findSecretColumns } from './tables.js';
 import { findTokens } from './tokens.js';
 import { findUrlSecrets } from './urls.js';
 
@@ -21,7 +22,10 @@ const DETECTORS: readonly Detector[] = [
   { keywords: SECRETLINT_KEYWORDS, find: findWithSecretlint },
   { keywords: ['://'], find: findUrlSecrets },
   { find: findTokens },
-  { keywords: LABEL_KEYWORDS, find: findLabelledValues },
+  {
+    keywords: LABEL_KEYWORDS,
+    find: (text, hits) => findLabelledValues(text, hits).concat(findSecretColumns(text, hits)),
+  },
   COMMAND_PASSWORDS,
   LIKELY_PASSWORDS,
   { keywords: [' -b'], find: findCurlCookies },

@@ -1,8 +1,8 @@
 const list = (text: string): string[] => text.split(/\s*,\s*/);
 
 const PASSWORD =
-  list(`密码, 密碼, 口令, パスワード, パスフレーズ, パスコード, 暗証番号, 비밀번호, 비밀 번호, 패스워드, 암호, 비번,
-  wachtwoord, passwort, kennwort, mot de passe, mdp, contraseña, contrasena, contrasenya, senha, palavra-passe, parola,
+  list(`密码, 密碼, 口令, パスワード, パスフレーズ, パスコード, 暗証番号, 合言葉, 비밀번호, 비밀 번호, 패스워드, 암호, 비번,
+  wachtwoord, paswoord, toegangscode, passwort, zugangscode, kennwort, mot de passe, mdp, contraseña, contrasena, contrasenya, senha, palavra-passe, parola,
   parolă, пароль, паролем, парола, лозинка, hasło, haslo, heslo, jelszó, lozinka, geslo, lösenord, passord, adgangskode,
   kodeord, salasana, şifre, sifre, κωδικός, mật khẩu, kata sandi, kata laluan, รหัสผ่าน, पासवर्ड, كلمة المرور, كلمة السر,
   رمز عبور, סיסמה, סיסמא`);

@@ -9,13 +9,14 @@ const OPENER = '(?:\\*\\*)?["\'`“‘«„「『]? ?';
 /** "Is", "to" and their kin, in the languages of the labels. */
 const LINK = [
   ' (?:is|was|are|be|to|as|typed|entered|ist|lautet|war|auf|est|es|era|é|è|jest|je|är|er|là|adalah|naar|это|на|هي|هو)(?: now| still| just)?:? ',
+  ',? (?:just |please )?(?:enter|type|use|try)(?: in)?:? ',
   "'s |: {1,3}|[：＝] ?| [—–→=-] ",
   '(?:[是为為成了はをにが는은를을이가]|คือ)[:：、]? ?',
 ].join('|');
 const LINKED_VALUE = new RegExp(`(?:${LINK})${OPENER}(?=${VALUE})`, 'g');
 const NEXT_VALUE = new RegExp(`(?:(?<!\\$PWD) |(?<=[^ -~]))${OPENER}${VALUE}`, 'y');
 const EARLIER_VALUE = new RegExp(
-  `(?<![!#-&*-_a-~])${VALUE}["'\`”」]? ?(?:(?:as|is|was|for|als|comme|como) (?:the|my|your|our|a|its|het|mijn|das) (?:\\w+ )?|作为|当作?|を)$`,
+  `(?<![!#-&*-_a-~])${VALUE}["'\`”」]? ?(?:(?:as|is|was|for|at|when (?:\\w+ ){1,2}for|als|comme|como) (?:the|my|your|our|a|its|het|mijn|das) (?:\\w+ )?|作为|当作?|を)$`,
 );
 /** `admin / Tiger2024` */
 const PAIR = new RegExp(`(?:(?: (?:are|is|with|as))?[:：是为]? |[：是为])[\\w.@-]{2,40}(?: ?/ ?|:)${VALUE}`, 'y');
@@ -34,6 +35,9 @@ const TRAILING_PUNCTUATION = /(?:[.:?]|\*\*)+$/;
 const PLAIN_WORD =
   / is ([a-z]{8,30})(?<!ed|ing|ble|ive|ct|id|nt|ry|ly|us|al|re|en|wn|ss|ic|ate|ete|text|que|ard|om)(?=\.(?: |$)|\.?["\n]|$)/y;
 
+/** Quotation marks show where a passphrase of several words ends. */
+const QUOTED_WORDS = /( (?:for|of|to|on) [\w .-]{1,40}? (?:is|was):? ['`“‘])([a-z]{3,12}(?: [a-z]{3,12}){2,7})['`”’]/y;
+
 /** Finds the value of a label that a sentence keeps apart from it: "the password for staging is …". */
 export function valueInSentence(text: string, start: number, end: number, label: Label): Match | undefined {
   if (label.strength === 'vague') return undefined;
@@ -50,6 +54,10 @@ export function valueInSentence(text: string, start: number, end: number, label:
 
   const word = /^password$/i.test(label.name) ? matchAt(PLAIN_WORD, text, end)?.[1] : undefined;
   if (word && couldBePassword(word)) return { kind: 'password', start: end + 4, end: end + 4 + word.length };
+
+  const [, lead = '', words] = (isPassword && matchAt(QUOTED_WORDS, text, end)) || [];
+  if (words && couldBePassword(words) && !OTHER_SUBJECT.test(lead))
+    return { kind: 'password', start: end + lead.length, end: end + lead.length + words.length };
 
   const rest = text.slice(end, end + MOST_BETWEEN + 220);
   for (const { 0: link, 1: value, index } of allMatches(LINKED_VALUE, rest)) {

@@ -115,6 +115,9 @@ const FRAGMENTS = [
   'curl -b a=',
   'account ',
   '-rw-r--r-- 1 ',
+  'a,password\n',
+  'password,',
+  'ssh ',
 ];
 
 /** Texts of 1 MiB that would show a scan that is worse than linear, by name. */
