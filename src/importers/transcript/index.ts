@@ -2,6 +2,7 @@ import { TRANSCRIPTS } from '../../clients/index.js';
 import { InputError } from '../../format/errors.js';
 import type { Importer, ImportFile } from '../importer.js';
 import { placeIn } from './place.js';
+import { transcriptsLike } from './reading.js';
 import { reportOn } from './report.js';
 
 const readers = TRANSCRIPTS.map(
@@ -10,8 +11,7 @@ const readers = TRANSCRIPTS.map(
     convert(source, facts, destination) {
       if (!('read' in format))
         throw new InputError(`${source.path} is ${label}, which import does not read. ${format.remedy}`);
-      // A client that was made from another may print the very same events.
-      const alike = TRANSCRIPTS.filter((each) => 'read' in each.format && each.format.read === format.read);
+      const alike = transcriptsLike(format);
       const named = alike.find((each) => each.client === facts.optional('client'))?.client;
       const recorded = reportOn(named ?? client, format, source as ImportFile, facts);
       const others = named ? [] : alike.filter((each) => each.client !== client);

@@ -1,21 +1,14 @@
 import { clientNamed } from '../../clients/index.js';
-import { shortened } from '../../clients/transcript/excerpt.js';
-import { isCalled } from '../../clients/transcript/namesakes.js';
 import { type Doubt, doubtAbout, type Observed, observe } from '../../clients/transcript/observe.js';
-import { type Offer, readSession, type TranscriptFormat, type Turn } from '../../clients/transcript/session.js';
+import type { Offer, TranscriptFormat, Turn } from '../../clients/transcript/session.js';
 import { InputError } from '../../format/errors.js';
-import { namingOf } from '../../format/naming.js';
 import { quote } from '../../format/problem.js';
-import { PATTERNS } from '../../format/schemas/parts.js';
 import { nearestWord } from '../../format/spelling.js';
 import type { Outcome, Report, Run, Task } from '../../format/types.js';
-import { plural } from '../../messages/en/words.js';
 import type { Facts } from '../facts.js';
 import type { ImportFile } from '../importer.js';
 import { type Place, wordsOf } from './identity.js';
-
-/** A pasted document can be longer than a whole report may be. */
-const TASK_CHARACTERS = 20_000;
+import { readTurn, taskOf } from './reading.js';
 
 export interface Recorded {
   report: Omit<Report, 'id'>;
@@ -25,26 +18,23 @@ export interface Recorded {
 }
 
 export function reportOn(client: string, format: TranscriptFormat, file: ImportFile, facts: Facts): Recorded {
-  const session = readSession(format, file.lines());
-  const turns = session.turns.filter((turn) => turn.began || turn.ending || turn.error);
-  const turn = chooseTurn(turns, facts.optional('skill'), facts.optional('task')) ?? session.turn;
+  const wanted = { skill: facts.optional('skill'), task: facts.optional('task') };
+  const { session, turns, turn, earlierTurns, version, model } = readTurn(format, file, wanted);
   facts.optional('client', client);
   const { skill, source, clientVersion, task, testedAt } = facts.need({
     skill: undefined,
     source: undefined,
-    clientVersion: /^\d+\.\d[\w.+-]{0,60}$/.exec(turn.version ?? session.version ?? '')?.[0],
+    clientVersion: version,
     task: turn.task,
     testedAt: turn.at,
   });
 
   const notes: string[] = [];
-  const earlierTurns = Math.max(0, turns.indexOf(turn));
   if (turns.length > 1) {
     notes.push(
       `The session has ${turns.length} messages, and the report is about number ${earlierTurns + 1}. To choose another, give its text as --task.`,
     );
   }
-  readSubagents(turn, format, file);
   const question = { session, turn, skill, task };
   const observed = withOutcome(observe(question), turn, facts.optional('outcome'), notes);
   const doubt = observed.selection || observed.block ? undefined : doubtAbout(question);
@@ -72,7 +62,7 @@ export function reportOn(client: string, format: TranscriptFormat, file: ImportF
       name: client,
       version: clientVersion,
       os: session.os,
-      model: asName(turn.model),
+      model,
       surface: session.surface,
     },
     runs: [run],
@@ -92,40 +82,6 @@ export function reportOn(client: string, format: TranscriptFormat, file: ImportF
     hasOwnTime: turn.at !== undefined,
   };
   return { report, place, run, notes: [...notes, ...doubts] };
-}
-
-/** A skill that a subagent loaded was selected for the task too. */
-function readSubagents(turn: Turn, format: TranscriptFormat, file: ImportFile): void {
-  for (const [id, path] of turn.subagents) {
-    const source = path === undefined ? undefined : file.beside.open(path);
-    if (source?.kind !== 'file') continue;
-    const { turns } = readSession(format, source.lines());
-    turn.loads.push(...turns.flatMap(({ loads }) => loads));
-    if (turns.every((each) => each.began && !each.hasGap && each.pending.size + each.subagents.size === 0))
-      turn.subagents.delete(id);
-  }
-}
-
-/** The message that the person names, or else the first that asked for the skill, or else the first. */
-function chooseTurn(turns: readonly Turn[], skill: string | undefined, task: string | undefined): Turn | undefined {
-  const named = turns.filter((turn) => task !== undefined && turn.task?.trim() === task.trim());
-  const candidates = named.length > 0 ? named : turns;
-  return (
-    candidates.find(
-      (turn) =>
-        skill !== undefined && turn.loads.some(({ name, status }) => status !== 'looked' && isCalled(skill, name)),
-    ) ?? candidates[0]
-  );
-}
-
-function taskOf(skill: string, text: string, earlierTurns: number): Task {
-  const whole = text.length <= TASK_CHARACTERS;
-  return {
-    text: whole ? text : shortened(text, 1000),
-    fidelity: whole ? 'verbatim' : 'summary-only',
-    naming: namingOf(skill, text),
-    ...(earlierTurns > 0 && { laterTurn: true, context: `It followed ${plural(earlierTurns, 'earlier message')}.` }),
-  };
 }
 
 function withOutcome(observed: Observed, turn: Turn, given: string | undefined, notes: string[]): Observed {
@@ -186,6 +142,3 @@ function showsNothing(file: ImportFile, { ending, began }: Turn, doubt: keyof ty
     `${file.path} shows no selection, block or outcome, so nothing was written. ${ending?.how === 'stopped' ? `${ending.why} ` : ''}${why} ${remedy}${began ? ', or say how the task ended with --outcome' : ''}.`,
   );
 }
-
-const asName = (text: string | undefined) =>
-  text && text.length <= 200 && new RegExp(PATTERNS.name, 'u').test(text) ? text : undefined;
