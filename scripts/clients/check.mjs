@@ -8,7 +8,13 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const clients = chosenClients(positionals);
-const files = ['probe.check', 'run.check', ...(values['broken-skills'] ? ['broken-skills.check'] : [])];
+const files = [
+  'probe.check',
+  'run.check',
+  'battery.check',
+  'sandbox.check',
+  ...(values['broken-skills'] ? ['broken-skills.check'] : []),
+];
 const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--config', 'test/clients/real/vitest.config.ts', ...files];
 
 process.exitCode = fetchThenRunOffline(clients, vitest, { CLIENTS: clients.join() });

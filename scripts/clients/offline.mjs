@@ -1,6 +1,6 @@
 // Real clients are started in two steps: fetch them, and then run them with no network and none of your variables.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { networkInterfaces, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { importSource, ROOT } from '../lib/source.mjs';
@@ -27,22 +27,9 @@ export function fetchThenRunOffline(clients, args, variables = {}) {
   }
   const home = mkdtempSync(join(tmpdir(), 'skill-compat-offline-'));
   try {
-    writeFileSync(join(home, 'SKILL.md'), '');
-    const pinned = clients.map((name) => `${name}@${PINNED[name]}`);
-    const fetch = [
-      'probe',
-      home,
-      '--root',
-      home,
-      '--source',
-      'example-org/skills',
-      '--fetch-only',
-      '--client',
-      ...pinned,
-    ];
+    const fetch = ['run', '--root', home, '--fetch-only', ...clients.map((name) => `--client=${name}@${PINNED[name]}`)];
     const fetchEnv = { ...process.env, SKILL_COMPAT_HOME: '', XDG_CACHE_HOME: CACHE };
     execFileSync(process.execPath, [join(ROOT, 'dist/cli.js'), ...fetch], { env: fetchEnv, stdio: 'inherit' });
-    rmSync(join(home, 'SKILL.md'));
 
     const namespace = process.getuid() === 0 ? ['--net'] : ['--net', '--map-root-user'];
     const withLoopback = ['sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];

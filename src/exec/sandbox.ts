@@ -1,6 +1,6 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { dirname, join, sep } from 'node:path';
+import { dirname, isAbsolute, join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { exitReason } from './exit-reason.js';
 import { findProgram } from './find-program.js';
@@ -32,7 +32,7 @@ export class Sandbox {
 
   /** `hidden` are folders that may lie outside the home, and must not be read either. */
   static async fetch(hidden: readonly string[], job: Job): Promise<Sandbox> {
-    return new Sandbox(await installPackage(SANDBOX_PACKAGE.name, SANDBOX_PACKAGE.version, job), hidden);
+    return new Sandbox(real(await installPackage(SANDBOX_PACKAGE.name, SANDBOX_PACKAGE.version, job)), hidden);
   }
 
   /** Why it cannot work on this machine at all, with the remedy. */
@@ -49,9 +49,13 @@ export class Sandbox {
     return inWorkspace(async (workspace) => {
       writeFilesIn(workspace.root, { secret: '' });
       const script = 'if [ -e "$0" ]; then echo "Error: it hides nothing." >&2; exit 1; fi; exec "$@"';
-      const first: Program = ['/bin/sh', '-c', script, join(workspace.root, 'secret'), ...resolved(program)];
+      const shellArgs = ['-c', script, join(workspace.root, 'secret'), ...resolved(program), ...args];
       const options = { cwd: workspace.newProject(), env: workspace.env, seconds: 120, signal };
-      const finished = await this.executor(workspace, { write: false, network: false }, program)(first, args, options);
+      const finished = await this.executor(workspace, { write: false, network: false }, program)(
+        ['/bin/sh'],
+        shellArgs,
+        options,
+      );
       signal.throwIfAborted();
       if (finished.code === 0) return undefined;
       const reason = workspace.withoutPaths(exitReason(finished));
@@ -65,8 +69,10 @@ export class Sandbox {
   executor(workspace: Workspace, { write, network, hosts = [], key }: Confinement, also?: Program): Executor {
     return (given, args, { cwd, env, ...options }) => {
       const program = resolved(given);
+      // The library plants empty files in its working folder, so that is not the project. Its proxy's socket is there too.
+      const host = workspace.newFolder('s');
       const own = [workspace.home, workspace.temporary];
-      const programs = [process.execPath, findProgram('socat'), program[0], ...(also ? resolved(also) : program)];
+      const programs = [process.execPath, findProgram('socat'), ...program, ...(also ? resolved(also) : [])];
       // The library sends loopback past its proxy, where a model on this machine could not be reached.
       const variables = [`TMPDIR=${workspace.temporary}`, 'NO_PROXY=', 'no_proxy=', 'NODE_USE_ENV_PROXY=1'];
       const request: SandboxRequest = {
@@ -75,8 +81,10 @@ export class Sandbox {
         cwd,
         env: { ...env, ...Object.fromEntries(NETWORK_VARIABLES.map((name) => [name, undefined])) },
         filesystem: {
-          denyRead: [homedir(), tmpdir(), stateFolder(), cacheFolder(), ...this.hidden].filter((path) => path !== sep),
-          allowRead: [cwd, ...own, this.modules, dirname(process.execPath), ...programs.flatMap(installationOf)],
+          denyRead: [homedir(), tmpdir(), stateFolder(), cacheFolder(), ...this.hidden]
+            .map(real)
+            .filter((path) => path !== sep),
+          allowRead: [cwd, host, ...own, this.modules, dirname(process.execPath), ...programs.flatMap(installationOf)],
           allowWrite: write ? [cwd, ...own] : own,
           denyWrite: SHARED_FOLDERS,
         },
@@ -84,8 +92,6 @@ export class Sandbox {
         hosts,
         key,
       };
-      // The library protects files in its own working folder by planting empty ones, so that is not the project.
-      const host = workspace.newFolder('s');
       const hostEnv = { ...variablesNamed(NETWORK_VARIABLES), PATH: env.PATH, HOME: host, TMPDIR: host };
       return runProcess([process.execPath, '--input-type=module', '--eval', `await (${sandboxMain})()`], [], {
         ...options,
@@ -102,7 +108,8 @@ const SHARED_FOLDERS = ['/tmp/claude', '/private/tmp/claude'];
 const quoted = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
 
 /** A link in the home would be hidden, and lead nowhere. */
-const resolved = ([file, ...args]: Program): Program => [realpathSync(file), ...args];
+const real = (path: string) => (isAbsolute(path) && existsSync(path) ? realpathSync(path) : path);
+const resolved = ([file, ...args]: Program): Program => [real(file), ...args.map(real)];
 
 /** What a program that is installed in a hidden folder needs of it: its packages, or itself and its libraries. */
 function installationOf(file: string | undefined): string[] {
