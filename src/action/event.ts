@@ -53,3 +53,12 @@ export function validatedHeadOf({ eventName, event }: ActionContext): ReviewOpti
   if (field('event') !== 'pull_request' || !owner || !repo) return undefined;
   return { repo: { owner, repo }, branch: field('head_branch'), commit: field('head_sha') };
 }
+
+/** A job with a key runs only what a maintainer has merged. A schedule always runs on the default branch. */
+export function assertMergedCode({ eventName, event }: ActionContext): void {
+  const onDefaultBranch = process.env.GITHUB_REF === `refs/heads/${valueAt(event, '/repository/default_branch')}`;
+  if (eventName === 'schedule' || (['workflow_dispatch', 'push'].includes(eventName) && onDefaultBranch)) return;
+  throw new CannotRunError(
+    '`run` spends a key, so it runs only merged plans, and never for a pull request. Start it on the default branch: by `schedule`, `workflow_dispatch` or `push`.',
+  );
+}

@@ -11,3 +11,9 @@ export function choiceInput<Choice extends string>(name: string, choices: readon
   if (choice) return choice;
   throw new CannotRunError(`The input \`${name}\` is ${quote(typed)}, but must be one of: ${choices.join(', ')}.`);
 }
+
+export function countInput(name: string): number {
+  const typed = core.getInput(name);
+  if (/^[1-9]\d*$/.test(typed)) return Number(typed);
+  throw new CannotRunError(`The input \`${name}\` is ${quote(typed)}, but must be a whole number above 0.`);
+}

@@ -13,6 +13,8 @@ const COMMANDS = new Map<string, () => Promise<{ default(context: ActionContext)
   ['refresh', () => import('./commands/refresh.js')],
   ['check', () => import('./commands/check.js')],
   ['readme', () => import('./commands/readme.js')],
+  ['run', () => import('./commands/run.js')],
+  ['propose', () => import('./commands/propose.js')],
 ]);
 
 try {

@@ -13,10 +13,11 @@ import { hasErrors } from '../rules/validate.js';
 export const issueBranch = (issue: number): string => `skill-compat/issue-${issue}`;
 export const copyBranch = (pull: number): string => `skill-compat/copy-${pull}`;
 export const REFRESH_BRANCH = 'skill-compat/refresh';
+export const RUNS_BRANCH = 'skill-compat/runs';
 export const README_BRANCH = 'skill-compat/readme';
 
 /** Whether the bot would give a branch this name. In a fork, that proves nothing. */
-export const isBotBranch = (branch: string): boolean => /^skill-compat\/(?:issue|copy|refresh)\b/.test(branch);
+export const isBotBranch = (branch: string): boolean => /^skill-compat\/(?:issue|copy|refresh|runs)\b/.test(branch);
 
 /** Files of the registry, by their paths in its repository. */
 export function filesInRepository(root: string, files: readonly { path: string; text: string }[]): Files {

@@ -21,6 +21,8 @@ export interface InitOptions {
   ownSkills?: boolean;
   source?: string;
   weekly?: boolean;
+  /** Add the workflow that runs the queue with the repository's keys. */
+  runs?: boolean;
   /** Replace the files that differ, apart from the configuration. */
   force?: boolean;
 }
@@ -32,6 +34,8 @@ export interface Initialised {
   kept: string[];
   /** Where the workflows get the Action. */
   uses: string;
+  /** Whether there is a workflow that needs keys. */
+  runs: boolean;
 }
 
 /** Makes a repository a registry. Running it again undoes nothing that it was told before. */
@@ -44,12 +48,13 @@ export async function init(options: InitOptions, effects: Effects = {}): Promise
   const skills = offered.filter((skill) => !listsSkill(config, skill));
   const weekly = installed.weekly || (await offerWeekly(options, Boolean(config.skills ?? skills[0]), effects));
   const hasSkills = findSkills(topOf(root)).length > 0;
-  const files = planScaffold({ root, config, action, skills, hasSkills, weekly });
+  const runs = installed.runs || (await offerRuns(options, effects));
+  const files = planScaffold({ root, config, action, skills, hasSkills, weekly, runs });
 
   const differing = namesOf(files.filter((file) => file.state === 'differs'));
   const question = `Replace ${differing.join(', ')}?`;
   const replace = options.force ?? (differing.length > 0 && (await confirm(effects.person, 'force', question, 'no')));
-  return { written: namesOf(writeScaffold(files, replace)), kept: replace ? [] : differing, uses: action.uses };
+  return { written: namesOf(writeScaffold(files, replace)), kept: replace ? [] : differing, uses: action.uses, runs };
 }
 
 async function offerOwnSkills(options: InitOptions, config: Config, effects: Effects): Promise<SkillIdentity[]> {
@@ -79,5 +84,12 @@ async function offerWeekly({ weekly }: InitOptions, hasSkills: boolean, effects:
   onProgress?.(
     "To probe the configured skills each week in each client's newest release, run: skill-compat init --weekly",
   );
+  return false;
+}
+
+async function offerRuns({ runs }: InitOptions, { person, onProgress }: Effects): Promise<boolean> {
+  if (runs || (await confirm(person, 'runs', 'Run the planned tasks each week, with API keys that you add?', 'no')))
+    return true;
+  onProgress?.('To run the planned tasks each week, with API keys that you add, run: skill-compat init --runs');
   return false;
 }

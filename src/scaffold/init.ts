@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
+import { clientNamed } from '../clients/index.js';
 import { wantedClients } from '../format/config.js';
 import { decode } from '../format/encoding.js';
 import { isKnownClient } from '../format/known-clients.js';
@@ -22,6 +23,7 @@ export interface ScaffoldOptions {
   /** Whether the repository holds skills of its own. */
   hasSkills: boolean;
   weekly: boolean;
+  runs: boolean;
 }
 
 export interface ScaffoldFile {
@@ -34,7 +36,8 @@ export interface ScaffoldFile {
 }
 
 /** Everything that `init` would write, and how each file stands to what is there. It changes nothing. */
-export function planScaffold({ root, config, action, skills, hasSkills, weekly }: ScaffoldOptions): ScaffoldFile[] {
+export function planScaffold(options: ScaffoldOptions): ScaffoldFile[] {
+  const { root, config, action, skills, hasSkills, weekly, runs } = options;
   const top = topOf(root);
   const folder = prefixOf(root)?.replace(/\/$/, '') || '.';
   const describe = ([path, content]: [string, string]): ScaffoldFile => {
@@ -56,6 +59,7 @@ export function planScaffold({ root, config, action, skills, hasSkills, weekly }
       root: folder,
       hasSkills,
       weekly: weekly ? wantedClients(config).filter(isKnownClient) : undefined,
+      runs: runs ? wantedClients(config).filter((name) => clientNamed(name)?.driver) : undefined,
     }),
     ...action.files,
   }).map(describe);

@@ -7,12 +7,13 @@ import { workflowPath } from './workflows/index.js';
 export const topOf = (root: string): string => resolve(root, askGit(root, ['rev-parse', '--show-cdup']) ?? '');
 
 /** What an earlier `init` was told, so that running it again undoes none of that. */
-export function installedIn(root: string): { action: string | undefined; weekly: boolean } {
+export function installedIn(root: string): { action: string | undefined; weekly: boolean; runs: boolean } {
   const top = topOf(root);
   const workflow = (name: string) => join(top, workflowPath(name));
   const text = existsSync(workflow('intake')) ? readFileSync(workflow('intake'), 'utf8') : '';
   return {
     action: /uses: (\w\S*@\S+).*\s+with:\s+command: intake/.exec(text)?.[1],
     weekly: existsSync(workflow('refresh')),
+    runs: existsSync(workflow('run')),
   };
 }

@@ -34,13 +34,13 @@ test('one command makes a valid registry, and names the settings that it cannot 
 
 test('the workflows pin every action, keep no credentials, and write only where they must', () => {
   const { root } = aRepository(skill('pdf'));
-  cli(root, ['init', '--weekly', ...ACTION]);
+  cli(root, ['init', '--weekly', '--runs', ...ACTION]);
   const workflows = workflowsOf(root);
   const jobs = workflows.flatMap((workflow) => Object.entries(workflow.jobs));
   const steps = jobs.flatMap(([, job]) => job.steps).filter((step) => step.uses);
   const writes = (job) => Object.keys(job.permissions).filter((scope) => job.permissions[scope] === 'write');
 
-  expect(workflows.map((workflow) => workflow.permissions)).toEqual(Array(7).fill({}));
+  expect(workflows.map((workflow) => workflow.permissions)).toEqual(Array(8).fill({}));
   expect(workflows.filter((workflow) => 'pull_request_target' in workflow.on)).toEqual([]);
   expect(steps.filter((step) => !/@[0-9a-f]{40}$/.test(step.uses))).toEqual([]);
   expect(
@@ -56,12 +56,30 @@ test('the workflows pin every action, keep no credentials, and write only where 
     deploy: ['pages', 'id-token'],
     pack: [],
     probe: [],
+    run: [],
     propose: ['contents', 'pull-requests'],
   });
   expect(Object.fromEntries(jobs).probe).toMatchObject({
     permissions: {},
     steps: expect.arrayContaining([expect.objectContaining({ with: expect.objectContaining({ token: '' }) })]),
   });
+});
+
+test('only a job with no token gets a key, and no pull request starts it', () => {
+  const { root } = aRepository({ 'skill-compat.yml': 'clients: [codex, cursor, claude-code]\n' });
+  expect(cli(root, ['init', '--runs', ...ACTION]).stdout).toContain('SKILL_COMPAT_KEY_CLAUDE_CODE');
+  const withKeys = workflowsOf(root).flatMap(({ on, jobs }) =>
+    Object.values(jobs).flatMap((job) =>
+      JSON.stringify(job).includes('secrets.') ? { on: Object.keys(on), ...job } : [],
+    ),
+  );
+  expect(withKeys).toEqual([
+    expect.objectContaining({
+      on: ['schedule', 'workflow_dispatch'],
+      permissions: {},
+      strategy: { 'fail-fast': false, matrix: { client: ['codex', 'claude-code'] } },
+    }),
+  ]);
 });
 
 test('nothing is overwritten unasked, and the configuration never', () => {
@@ -161,7 +179,7 @@ test('running it again keeps the pin and the weekly workflow in step, and adds a
 
 test('with every workflow and a copy of the Action, it writes at most 25 files', () => {
   const { root } = aRepository(skill('pdf'));
-  cli(root, ['init', '--weekly', '--own-skills', '--source', 'example-org/skills']);
+  cli(root, ['init', '--weekly', '--runs', '--own-skills', '--source', 'example-org/skills']);
   const written = Object.keys(readFiles(root)).filter((path) => !path.startsWith('skills/'));
   expect(written).toContain('.github/actions/skill-compat/action.mjs');
   expect(written.length).toBeLessThanOrEqual(25);

@@ -1,61 +1,26 @@
-import { execFile } from 'node:child_process';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PINS } from '../../src/scaffold/pins.js';
+import { BATTERY, carefulModel, filesFor, KEY } from '../harness/batteries.js';
+import { aUser } from '../harness/stand-ins.js';
 import { aReport, asJson, aToken, filesOf } from '../support/builders.js';
 import { cli } from '../support/cli.js';
-import { aFolder, readFiles, writeFiles } from '../support/folders.js';
+import { readFiles, writeFiles } from '../support/folders.js';
 import { aRepository, gitIn } from '../support/git.js';
-import { aGitHub, REPOSITORY, tokenOf } from '../support/github.js';
+import { aGitHub, REPOSITORY } from '../support/github.js';
 import { jsonBody } from '../support/github-forms.js';
-
-/** Stands in for actions/checkout, which act would have to download. It honours `ref`, `path` and `fetch-depth`. */
-const CHECKOUT = `name: checkout
-inputs: { ref: { default: '' }, path: { default: . }, fetch-depth: { default: '1' }, persist-credentials: { default: 'true' } }
-runs:
-  using: composite
-  steps:
-    - shell: bash
-      env: { REF: '\${{ inputs.ref }}', FOLDER: '\${{ inputs.path }}', DEPTH: '\${{ inputs.fetch-depth }}' }
-      run: |
-        git init --quiet "$FOLDER" && cd "$FOLDER" && git remote add origin "$SERVER_REPOSITORY"
-        git fetch --quiet $([ "$DEPTH" = 0 ] || echo "--depth=$DEPTH") origin "\${REF:-$EVENT_REF}"
-        git checkout --quiet FETCH_HEAD
-`;
+import { act } from './act.js';
 
 /** What `init` writes, with its copy of the Action. */
-function aRegistry() {
-  const { root } = aRepository();
-  cli(root, ['init']);
+function aRegistry(files = {}, ...flags) {
+  const { root } = aRepository(files);
+  cli(root, ['init', ...flags]);
   return readFiles(root);
 }
 
-function act(github, workflow, { eventName, event }, ref) {
-  const project = github.checkout();
-  gitIn(project, ['remote', 'set-url', 'origin', `https://github.com/${REPOSITORY}`]);
-  const home = aFolder({ 'event.json': JSON.stringify(event), 'checkout/action.yml': CHECKOUT });
-  const variables = { ...github.env, SERVER_REPOSITORY: github.bare, EVENT_REF: ref };
-  const args = [
-    [
-      eventName,
-      '--eventpath',
-      join(home, 'event.json'),
-      '--workflows',
-      `.github/workflows/skill-compat-${workflow}.yml`,
-    ],
-    ['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-', '--action-offline-mode'],
-    ['--no-cache-server', '--artifact-server-addr', '127.0.0.1', '--no-skip-checkout'],
-    ['--local-repository', `${PINS.checkout.split(' ')[0]}=${join(home, 'checkout')}`],
-    ['--secret', `GITHUB_TOKEN=${tokenOf('actions')}`],
-    Object.entries(variables).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
-  ].flat();
-  // act does not quote the paths of its own scripts.
-  const env = { PATH: process.env.PATH, HOME: aFolder({}, 'skill-compat-act-'), ACT_DISABLE_VERSION_CHECK: '1' };
-  return new Promise((resolve) => {
-    execFile('act', args, { cwd: project, env }, (error, stdout, stderr) =>
-      resolve({ passed: !error, log: stdout + stderr }),
-    );
-  });
+/** An author's repository, with one skill and its plan. */
+function anAuthors(clients) {
+  const config = `repository: ${REPOSITORY}\nclients: [${clients}]\n`;
+  const files = filesFor({ ...BATTERY, clients: undefined, skill: { name: 'release-notes', source: REPOSITORY } });
+  return aGitHub(aRegistry({ ...files, 'skill-compat.yml': config }, '--own-skills', '--weekly', '--runs'));
 }
 
 /** A pull request as GitHub presents it: a merge commit under refs/pull. */
@@ -108,4 +73,32 @@ test('intake turns an issue into a pull request', async () => {
   expect(github.git('diff', '--name-only', 'main', pulls[0].head.ref)).toMatch(
     /^compatibility-reports\/release-notes\/[\w-]+\.json$/,
   );
+});
+
+test("check fails a pull request that breaks a skill's front matter", async () => {
+  const github = await anAuthors('claude-code');
+  const pull = aPullRequest(github, { 'skills/release-notes/SKILL.md': 'No front matter.\n' });
+  expect(await act(github, 'check', pull, 'refs/pull/1/merge', { user: aUser() })).toMatchObject({
+    passed: false,
+    log: expect.stringContaining('title=no-longer-listed,file=skills/release-notes/SKILL.md'),
+  });
+});
+
+test('the scheduled workflows each open one pull request, and the README follows their merge', async () => {
+  const github = await anAuthors('claude-code');
+  const [user, schedule] = [aUser(undefined, carefulModel), { eventName: 'schedule', event: {} }];
+  const secrets = { SKILL_COMPAT_KEY_CLAUDE_CODE: KEY, SKILL_COMPAT_KEY_CODEX: 'not for this client' };
+  for (const workflow of ['refresh', 'run']) {
+    const { passed, log } = await act(github, workflow, schedule, 'main', { user, secrets });
+    expect(passed, log).toBe(true);
+  }
+  expect(user.starts().at(-1).env.ANTHROPIC_API_KEY).toBe(KEY);
+  await github.merge(2);
+  const { passed, log } = await act(github, 'readme', { eventName: 'push', event: {} }, 'main');
+  expect(passed, log).toBe(true);
+  expect((await github.pulls()).map(({ title }) => title)).toEqual([
+    'Refresh the probes: no change',
+    'Add a report on release-notes in claude-code',
+    'Update the table of results',
+  ]);
 });

@@ -9,7 +9,7 @@ const zizmor = (root) => succeed(root, 'zizmor', ['--offline', '--strict-collect
 
 function initialised(...args) {
   const { root } = aRepository({ 'evidence/README.md': '', 'skills/notes/SKILL.md': '' });
-  expect(cli(root, ['init', '--weekly', ...args]).status).toBe(0);
+  expect(cli(root, ['init', '--weekly', '--runs', ...args]).status).toBe(0);
   return root;
 }
 

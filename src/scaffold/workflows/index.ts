@@ -1,7 +1,7 @@
 import { check } from './check.js';
 import { intake, review, validate } from './gate.js';
 import { readme, site } from './publish.js';
-import { refresh } from './scheduled.js';
+import { refresh, run } from './scheduled.js';
 import type { Target } from './steps.js';
 
 export interface WorkflowOptions extends Target {
@@ -9,12 +9,19 @@ export interface WorkflowOptions extends Target {
   hasSkills?: boolean | undefined;
   /** The clients for the weekly probes. Without any there is no such workflow. */
   weekly?: readonly string[] | undefined;
+  /** The same for the runs of the queue. */
+  runs?: readonly string[] | undefined;
 }
 
 export const workflowPath = (name: string): string => `.github/workflows/skill-compat-${name}.yml`;
 
 /** Each workflow's path and text. Every job asks for only the permissions that it uses. */
-export function workflowFiles({ hasSkills, weekly = [], ...target }: WorkflowOptions): Record<string, string> {
+export function workflowFiles({
+  hasSkills,
+  weekly = [],
+  runs = [],
+  ...target
+}: WorkflowOptions): Record<string, string> {
   const texts = {
     validate: validate(target),
     intake: intake(target),
@@ -22,6 +29,7 @@ export function workflowFiles({ hasSkills, weekly = [], ...target }: WorkflowOpt
     site: site(target),
     ...(hasSkills && { check: check(target), readme: readme(target) }),
     ...(weekly.length > 0 && { refresh: refresh(target, weekly) }),
+    ...(runs.length > 0 && { run: run(target, runs) }),
   };
   return Object.fromEntries(Object.entries(texts).map(([name, text]) => [workflowPath(name), text]));
 }

@@ -85,3 +85,58 @@ ${handOn(1)}
 ${proposeJob(options, 'probe', 'refresh')}
 `;
 }
+
+/** One secret for each client, so that no key is spent unasked, or sent to another vendor. */
+export const secretFor = (client: string): string => `SKILL_COMPAT_KEY_${client.toUpperCase().replace(/\W/g, '_')}`;
+
+export const RUN_ENVIRONMENT = 'skill-compat-run';
+
+export function run(options: Target, clients: readonly string[]): string {
+  // Each is named, because with an index GitHub would send every secret to the job.
+  const keys = clients.map((client) => `matrix.client == '${client}' && secrets.${secretFor(client)}`);
+  const inputs = {
+    client: CLIENT,
+    key: `>-\n            ${expression([...keys, "''"].join('\n            || '))}`,
+    plans: expression('inputs.plans'),
+    model: expression('vars.SKILL_COMPAT_MODELS'),
+    allow: expression("vars.SKILL_COMPAT_ALLOW || 'write,commands'"),
+    'max-runs': expression('vars.SKILL_COMPAT_MAX_RUNS || 100'),
+    'max-tokens': expression('vars.SKILL_COMPAT_MAX_TOKENS || 5000000'),
+    out: REPORTS,
+  };
+  return `# Runs the merged plans that wait in the queue, in each client that has a key, and proposes the reports.
+# The limits hold for each client. The jobs that hold a key hold no token.
+name: Run the queue
+
+on:
+  schedule:
+    - cron: 17 3 * * 2
+  workflow_dispatch:
+    inputs:
+      plans:
+        description: The ids of merged plans, to run in place of the queue
+
+permissions: {}
+
+concurrency:
+  group: skill-compat-run
+
+jobs:
+${PACK_JOB}
+
+  run:
+    environment: ${RUN_ENVIRONMENT} # holds the keys; limit it to the default branch
+    timeout-minutes: 330
+${inEachClient(clients)}
+      - name: Install what the sandbox needs
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -qq --yes --no-install-recommends bubblewrap socat ripgrep
+          sudo sysctl --ignore kernel.apparmor_restrict_unprivileged_userns=0
+${action(options, 'run', { ...inputs, ...NO_TOKEN })}
+        timeout-minutes: 300
+${handOn(30)}
+
+${proposeJob(options, 'run', 'propose')}
+`;
+}
