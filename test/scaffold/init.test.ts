@@ -153,6 +153,15 @@ test("with no --action the repository gets a copy, which survives .gitignore and
   });
 });
 
+test('the change that init makes passes the gate', () => {
+  const { root, git, commit } = aRepository(skill('pdf'));
+  git('switch', '--create', 'set-up');
+  cli(root, ['init', '--weekly', '--runs', '--own-skills', '--source', 'example-org/skills']);
+  commit({});
+  const { status, stdout } = cli(root, ['validate', '--base', 'main']);
+  expect(status, stdout).toBe(0);
+});
+
 test('an --action that is no reference is refused before anything is written', () => {
   const root = aFolder();
   expect(cli(root, ['init', '--action', 'a/b@v1\n      - run: evil'])).toMatchObject({

@@ -35,6 +35,8 @@ export type Role = StoredKind | 'record' | 'other' | 'own';
 const FIXTURE = /(?:^|\/)_*(?:fixtures?|snapshots?|test-?data|examples?|samples?|node_modules)_*\//i;
 const TEST = /(?:^|\/)_*(?:tests?|specs?|e2e)_*\/|[._-](?:test|spec)\.\w+$|(?:^|\/)test_[^/]+\.py$/i;
 const CODE = /\.(?:[cm]?[jt]sx?|py|ipynb|rb|go|rs|java|kt|swift|php|cs|c|h|cpp|lua|pl|r|sh|bats|ps1)$/i;
+/** Such as the copy that `init` writes, which holds the scanner's own patterns. */
+const ACTION = /(?:^|\/)\.github\/actions\/.*\.[cm]?js$/;
 const LOG = /\.(?:log|out|txt|jsonl|ndjson|har)$/i;
 const PROJECT_TEXT = /^(?:licen[cs]e|notice|authors|requirements|constraints|cmakelists|robots|llms|security)/i;
 
@@ -78,7 +80,7 @@ export function rolesOf(outside: Outside, touchesRegistry: boolean): Map<SourceF
     const isLog = LOG.test(path) && !PROJECT_TEXT.test(fileNameOf(path));
     if (isStoredKind(found)) return found;
     if (isLog && evidenceFolders.has(folderOf(path))) return 'record';
-    if (TEST.test(path)) return 'own';
+    if (TEST.test(path) || ACTION.test(path)) return 'own';
     if (found === 'record') return found;
     const skill = foldersAbove(path).findLast(isSkill);
     if (isLog && hasEvidence && (skill === undefined || isTop(skill) || skill === folderOf(path))) return 'record';
