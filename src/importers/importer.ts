@@ -1,6 +1,24 @@
 import { InputError } from '../format/errors.js';
 import type { Plan, Report, Stored } from '../format/types.js';
-import type { Facts } from './facts.js';
+import { type Facts, MissingFactsError } from './facts.js';
+
+/** A file that evals name. */
+export interface NamedFile {
+  /** From the skill's folder, or else from the top of its repository. */
+  path: string;
+  /** Where a folder was named, its path in that folder. Otherwise empty. */
+  inFolder: string;
+  sha256(): string;
+  text(): string;
+}
+
+/** The skill and the repository that a file or a folder lies in. */
+export interface Project {
+  /** The `name` in the nearest SKILL.md above. */
+  skillName(): string | undefined;
+  /** The file, or the files of the folder, at a path from here, from the skill's folder or from the repository's top. */
+  files(path: string): NamedFile[];
+}
 
 export interface ImportFile {
   kind: 'file';
@@ -8,8 +26,10 @@ export interface ImportFile {
   path: string;
   /** The `id` of the foreign shape that it has, if any. */
   shape: string | undefined;
-  /** The whole file as JSON. It throws an `InputError` that says why if it is not. */
+  /** The whole file as JSON or YAML. It throws an `InputError` that says why if it is neither. */
   json(): unknown;
+  text(): string;
+  project(): Project;
   /** One line at a time, however large the file is. */
   lines(): Iterable<string>;
   /** What lies in the same folder. A path may start with `../`. */
@@ -23,6 +43,7 @@ export interface ImportFolder {
   files: readonly string[];
   /** The path may start with `../`, to reach a file beside the folder. Nothing if there is no such file. */
   open(relativePath: string): ImportFile | undefined;
+  project(): Project;
 }
 
 export type ImportSource = ImportFile | ImportFolder;
@@ -61,4 +82,31 @@ export function jsonImporter(shape: { id: string }, convert: (value: unknown, fa
     accepts: (source) => source.kind === 'file' && source.shape === shape.id,
     convert: (source, facts) => convert((source as ImportFile).json(), facts),
   };
+}
+
+export const fileImporter = (
+  shape: { id: string },
+  convert: (file: ImportFile, facts: Facts) => Imported,
+): Importer => ({
+  accepts: (source) => source.kind === 'file' && source.shape === shape.id,
+  convert: (source, facts) => combine(source.path, [convert(source as ImportFile, facts)]),
+});
+
+/** The parts of one import as one. With no draft among them, it throws their notes. */
+export function combine(path: string, parts: readonly Imported[], otherwise = 'It has no graded run.'): Imported {
+  const drafts = parts.flatMap((part) => part.drafts);
+  const notes = parts.flatMap((part) => part.notes);
+  if (drafts.length > 0) return { drafts, notes, observedAnew: parts.some((part) => part.observedAnew) };
+  throw new InputError([`Nothing in ${path} can be imported.`, ...(notes.length > 0 ? notes : [otherwise])].join('\n'));
+}
+
+/** One part of a folder that cannot be imported does not stop the others. */
+export function orReason(convert: () => Imported): Imported {
+  try {
+    return convert();
+  } catch (error) {
+    if (error instanceof InputError && !(error instanceof MissingFactsError))
+      return { drafts: [], notes: [error.message] };
+    throw error;
+  }
 }

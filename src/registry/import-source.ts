@@ -1,5 +1,6 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { parseDocument } from 'yaml';
 import { decode, encodingOf, encodingProblem } from '../format/encoding.js';
 import { InputError } from '../format/errors.js';
 import { foreignShapeOf, foreignShapeOfLines } from '../format/foreign/index.js';
@@ -11,6 +12,7 @@ import type { Problem } from '../format/problem.js';
 import type { ImportFile, ImportFolder, ImportSource } from '../importers/importer.js';
 import { en } from '../messages/index.js';
 import { toSlashes } from './files.js';
+import { projectAround } from './import-project.js';
 
 /** A file or folder of another tool, opened for the importers, which cannot touch the disk themselves. */
 export function openImportSource(path: string): ImportSource {
@@ -29,6 +31,7 @@ function openFolder(folder: string): ImportFolder {
     kind: 'folder',
     path: toSlashes(folder),
     files: list('').sort(),
+    project: () => projectAround(folder),
     open(relativePath) {
       const path = join(folder, relativePath);
       return statSync(path, { throwIfNoEntry: false })?.isFile() ? openFile(path) : undefined;
@@ -51,6 +54,8 @@ function openFile(location: string): ImportFile {
       const { message, remedy } = en.finding(problem);
       throw new InputError(`${path}:${line}:${column}: ${message} ${remedy}`);
     },
+    text: () => text,
+    project: () => projectAround(dirname(location)),
     lines,
     beside: {
       names: () => readdirSync(dirname(location)).sort(),
@@ -69,12 +74,25 @@ function readWhole(location: string): Parsed & { text: string } {
   const decoded = decode(readFileSync(location));
   const problem = decoded.valid ? undefined : encodingProblem(decoded);
   if (problem) return { text: decoded.text, problems: [problem] };
+  if (/\.ya?ml$/i.test(location)) return { text: decoded.text, ...parseYaml(decoded.text) };
   const parsed = parseJson(decoded.text);
   // The file is only read, so its comments and trailing commas do no harm.
   const text = parsed.problems?.every(({ fix }) => fix?.kind === 'strict-json')
     ? toStrictJson(decoded.text)
     : undefined;
   return text === undefined ? { text: decoded.text, ...parsed } : { text, ...parseJson(text) };
+}
+
+function parseYaml(text: string): Parsed {
+  const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: 'error' });
+  const [error] = document.errors;
+  if (error)
+    return { problems: [{ rule: 'json-syntax', code: 'invalid-yaml', error: error.code, offset: error.pos[0] }] };
+  try {
+    return { value: document.toJS() };
+  } catch {
+    return { problems: [{ rule: 'json-syntax', code: 'yaml-alias' }] };
+  }
 }
 
 function* readLines(location: string): Generator<string> {

@@ -1,9 +1,9 @@
 import type { Client } from '../clients/client.js';
 import { DRIVEN_CLIENTS } from '../clients/index.js';
 import type { ManualOnlySetting } from '../clients/loading.js';
+import { parseYaml } from '../format/frontmatter.js';
 import { isRecord } from '../format/values.js';
 import type { Note, Placed } from '../rules/skill-findings.js';
-import { parseYaml } from './frontmatter.js';
 import { lineOf, readText, type Skill } from './read.js';
 import { toolLabel, toolOf } from './tools.js';
 

@@ -1,11 +1,11 @@
 import { lstatSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Decoded } from '../format/encoding.js';
+import { type Header, readHeader } from '../format/frontmatter.js';
 import { isRecord } from '../format/values.js';
 import { DiskFile } from '../registry/files.js';
 import { isInside } from './files.js';
 import { skillFileIn } from './find.js';
-import { type Header, readHeader } from './frontmatter.js';
 
 export interface Skill {
   /** Absolute. */

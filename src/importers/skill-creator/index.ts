@@ -1,23 +1,26 @@
 import { InputError } from '../../format/errors.js';
 import { SKILL_CREATOR_SHAPES as SHAPES } from '../../format/foreign/skill-creator.js';
+import { evalsToPlan, holdsEvals } from '../evals/index.js';
 import type { Facts } from '../facts.js';
-import type { Imported, Importer, ImportFile, ImportFolder } from '../importer.js';
+import {
+  combine,
+  fileImporter,
+  type Imported,
+  type Importer,
+  type ImportFile,
+  type ImportFolder,
+  orReason,
+} from '../importer.js';
+import { isPromptfoo } from '../promptfoo/cases.js';
+import { folderOf, valueIn } from '../values.js';
 import { expectedIn, lookAlike } from './look-alikes.js';
 import { refuseOverlap } from './overlap.js';
-import { evalsToPlan, triggerResultsToPlan, triggerSetToPlan } from './plans.js';
+import { triggerResultsToPlan } from './plans.js';
 import { iterationToReport } from './report.js';
 import { readEvalMetadata, readGrading } from './trials.js';
-import { readFile, stated } from './values.js';
-import { asFile, filesNamed, folderOf, placeOfGrading, readIteration, treeAround } from './workspace.js';
-
-const fileImporter = (shape: { id: string }, convert: (file: ImportFile, facts: Facts) => Imported): Importer => ({
-  accepts: (source) => source.kind === 'file' && source.shape === shape.id,
-  convert: (source, facts) => combine(source.path, [convert(source as ImportFile, facts)]),
-});
+import { asFile, filesNamed, placeOfGrading, readIteration, treeAround } from './workspace.js';
 
 const READERS: readonly Importer[] = [
-  fileImporter(SHAPES.evals, evalsToPlan),
-  fileImporter(SHAPES.triggerSet, convertTriggerSet),
   fileImporter(SHAPES.triggerResults, triggerResultsToPlan),
   fileImporter(SHAPES.triggerLoop, triggerResultsToPlan),
   fileImporter(SHAPES.benchmark, (file, facts) =>
@@ -30,7 +33,8 @@ const READERS: readonly Importer[] = [
   {
     accepts: (source) =>
       source.kind === 'folder' &&
-      ['evals.json', 'benchmark.json', 'grading.json'].some((name) => filesNamed(source, name).length > 0),
+      (evalFolders(source).size > 0 ||
+        ['benchmark.json', 'grading.json'].some((name) => filesNamed(source, name).length > 0)),
     convert: (source, facts) => convertFolder(source as ImportFolder, facts),
   },
   {
@@ -51,12 +55,6 @@ export const SKILL_CREATOR_IMPORTERS = READERS.map(
     },
   }),
 );
-
-function convertTriggerSet(file: ImportFile, facts: Facts): Imported {
-  const evals = facts.optional('skill') ? undefined : asFile(file.beside.open('evals.json'));
-  const name = evals?.shape === SHAPES.evals.id ? readFile(evals, (top) => stated(top.at('skill_name'))) : undefined;
-  return triggerSetToPlan(file, facts, name);
-}
 
 function convertGrading(file: ImportFile, facts: Facts): Imported {
   const open = (path: string) => asFile(file.beside.open(path));
@@ -88,27 +86,31 @@ function convertFolder(folder: ImportFolder, facts: Facts): Imported {
     return file && !isOurs ? { ...imported, notes: [lookAlike(file).message, ...imported.notes] } : imported;
   });
 
-  // The copy of the skill that skill-creator keeps for comparison is an earlier revision.
-  const evals = filesNamed(folder, 'evals.json').filter((path) => !path.includes('skill-snapshot/'));
-  const evalFolders = new Set(evals.map(folderOf));
-  const candidates = opened(folder.files.filter((path) => path.endsWith('.json') && evalFolders.has(folderOf(path))));
+  const folders = evalFolders(folder);
+  const candidates = opened(folder.files.filter((path) => DATA.test(path) && folders.has(folderOf(path))));
   const plans = candidates.flatMap((file): Imported[] => {
-    if (file.shape === SHAPES.evals.id) return [evalsToPlan(file, facts)];
-    if (file.shape === SHAPES.triggerSet.id) return [convertTriggerSet(file, facts)];
-    return file.path.endsWith('evals.json') && expectedIn(file)
-      ? [{ drafts: [], notes: [lookAlike(file).message] }]
-      : [];
+    if (holdsEvals(file) && !isPromptfoo(valueIn(file))) return [orReason(() => planIn(file, facts))];
+    return file.path.endsWith('evals.json') ? [{ drafts: [], notes: [lookAlike(file).message] }] : [];
   });
-  return combine(folder.path, [...plans, ...reports]);
+  return combine(
+    folder.path,
+    [...plans, ...reports],
+    'It has no evals and no graded run. Import an iteration folder that has <eval>/with_skill/grading.json.',
+  );
 }
 
-function combine(path: string, parts: readonly Imported[]): Imported {
-  const drafts = parts.flatMap((part) => part.drafts);
-  const notes = parts.flatMap((part) => part.notes);
-  if (drafts.length > 0) return { drafts, notes, observedAnew: parts.some((part) => part.observedAnew) };
-  const reasons =
-    notes.length > 0
-      ? notes
-      : ['It has no graded run. Import an iteration folder that has <eval>/with_skill/grading.json.'];
-  throw new InputError([`Nothing in ${path} can be imported.`, ...reasons].join('\n'));
+const DATA = /\.(?:jsonl?|ya?ml)$/;
+
+/** The folders that hold evals. The copy of the skill that skill-creator keeps for comparison is an earlier revision. */
+function evalFolders({ files, path }: ImportFolder): Set<string> {
+  const isEvals = (file: string) => /\/evals(?:\/[^/]+|\.\w+)$/.test(`/${path.replace(/\/$/, '')}/${file}`);
+  const evals = files.filter(
+    (file) => DATA.test(file) && isEvals(file) && !/(?:^|\/)(?:skill-snapshot|outputs)\//.test(file),
+  );
+  return new Set(evals.map(folderOf));
+}
+
+function planIn(file: ImportFile, facts: Facts): Imported {
+  const { drafts, notes } = evalsToPlan(file, facts);
+  return { drafts, notes: notes.map((note) => `${file.path}: ${note}`) };
 }

@@ -8,7 +8,7 @@ import type { ImportFile } from '../importer.js';
 /** What skill-creator's file of each name holds. A name never chooses an importer: it only sharpens a refusal. */
 const EXPECTED: [name: RegExp, holds: string][] = [
   [/^benchmark\.json$/i, '`metadata`, and `runs` that each have a `configuration`'],
-  [/^evals\.json$/i, '`skill_name`, and `evals` that each have a `prompt`'],
+  [/^evals\.json$/i, 'cases that each have a `prompt`, `query` or `question`'],
   [/^grading\.json$/i, '`expectations` that each have `text` and `passed`'],
   [/^(?:.*trigger.*|results)\.json$/i, 'queries that each have `should_trigger`'],
 ];

@@ -1,11 +1,11 @@
+import { statusOf } from '../../checks/outcome.js';
 import { dayOf } from '../../format/dates.js';
 import { InputError } from '../../format/errors.js';
-import { reportIdFor } from '../../format/layout.js';
 import { quote } from '../../format/problem.js';
 import { sameWord } from '../../format/spelling.js';
-import type { Outcome, Report, Run } from '../../format/types.js';
-import { canonical } from '../../format/values.js';
+import type { Run } from '../../format/types.js';
 import { allOf, plural } from '../../messages/en/words.js';
+import { reportOf } from '../cases/report.js';
 import type { Facts } from '../facts.js';
 import type { Imported } from '../importer.js';
 import type { Trial } from './trials.js';
@@ -62,8 +62,7 @@ export function iterationToReport(iteration: Iteration, where: string, facts: Fa
         'Tokens come from the benchmark, which counts characters where it has no tokens.',
     ].filter((limit) => limit !== false),
   };
-  const report: Report = { schemaVersion: 1, id: reportIdFor(content, canonical(content)), ...content };
-  return { drafts: [{ kind: 'report', value: report }], notes, observedAnew: true };
+  return { drafts: [reportOf(content)], notes, observedAnew: true };
 }
 
 /** No selection is written: the path was handed over, and no file says that the skill was read. */
@@ -72,7 +71,6 @@ function runOf(trial: Trial): Run {
   if (prompt === undefined && evalName === undefined && evalId === undefined)
     throw new InputError('A run has no prompt, `eval_name` or `eval_id`. Import the whole iteration folder.');
   const met = checks.filter((check) => check.met).length;
-  const status: Outcome['status'] = met === checks.length ? 'complete' : met > 0 ? 'partial' : 'failed';
   return {
     task: {
       text: prompt ?? evalName ?? `Eval ${evalId}`,
@@ -81,7 +79,7 @@ function runOf(trial: Trial): Run {
       context: CONTEXT,
     },
     baseline: configurationOf(trial) === 'without_skill' || undefined,
-    outcome: { status, summary: `Met ${met} of ${plural(checks.length, 'check')}.`, checks },
+    outcome: { status: statusOf(checks), summary: `Met ${met} of ${plural(checks.length, 'check')}.`, checks },
     usage: Object.values(usage).some(Boolean) ? usage : undefined,
   };
 }

@@ -1,7 +1,7 @@
 import type { Outcome, Run } from '../../format/types.js';
 import type { Field } from '../field.js';
 import type { ImportFile } from '../importer.js';
-import { anyOf, checkText, idOf, measured, readFile, stated } from './values.js';
+import { anyOf, checkText, idOf, measured, readFile, stated } from '../values.js';
 
 /** One eval, run once in one configuration, as a grading or a row of the benchmark tells of it. */
 export interface Trial {

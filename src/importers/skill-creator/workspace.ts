@@ -2,8 +2,8 @@ import { SKILL_CREATOR_SHAPES as SHAPES } from '../../format/foreign/skill-creat
 import { squash } from '../../format/spelling.js';
 import { groupBy } from '../../format/values.js';
 import type { ImportFile, ImportFolder, ImportSource } from '../importer.js';
+import { anyOf, folderOf, idOf, readFile, stated } from '../values.js';
 import { type Benchmark, mergeTrials, readBenchmark, readEvalMetadata, readGrading, type Trial } from './trials.js';
-import { anyOf, idOf, readFile, stated } from './values.js';
 
 export type Tree = Pick<ImportFolder, 'files' | 'open'>;
 
@@ -32,8 +32,6 @@ const asPrefix = (parts: readonly string[]) => parts.map((part) => `${part}/`).j
 export function filesNamed(tree: Tree, name: string): string[] {
   return tree.files.filter((path) => `/${path}`.endsWith(`/${name}`) && !`/${path}`.includes('/outputs/'));
 }
-
-export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 
 export const asFile = (source: ImportSource | undefined) => (source?.kind === 'file' ? source : undefined);
 

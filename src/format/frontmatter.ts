@@ -1,6 +1,6 @@
 import { Lexer, Parser, parseDocument } from 'yaml';
-import { LIMITS } from '../format/limits.js';
-import { isRecord } from '../format/values.js';
+import { LIMITS } from './limits.js';
+import { isRecord } from './values.js';
 
 /** Far above any real frontmatter, and low enough that the YAML parser cannot stall. */
 const MAX_CHARACTERS = 64 * 1024;

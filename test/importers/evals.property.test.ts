@@ -11,9 +11,46 @@ import { propertyRuns } from '../support/properties.js';
 const FACTS = { skill: 'notes', source: 'o/r', client: 'codex', clientVersion: '1.0.0', testedAt: '2026-03-01' };
 const expectations = [{ text: 'Is short.', passed: true }];
 const query = { query: 'Sum up.', should_trigger: true, triggers: 1, runs: 3 };
+const contains = { type: 'contains', value: 'a' };
 const FILES = {
   'evals.json': { skill_name: 'notes', evals: [{ id: 1, prompt: 'Sum up.', files: [], assertions: [{ name: 'a' }] }] },
   'set.json': [query],
+  'cases.json': [
+    { question: 'Sum up.', expected_skill: 'notes', files: [{ path: 'a', content: 'A' }], assertions: [contains] },
+  ],
+  'promptfooconfig.json': {
+    prompts: ['{{a}}'],
+    providers: ['a'],
+    tests: [{ vars: { a: 'Sum up.' }, assert: [contains] }],
+  },
+  'one/case.yaml': {
+    schema_version: '1.1',
+    runs: 2,
+    execution: { prompt: 'Sum up.' },
+    graders: [{ type: 'regex', pattern: 'a' }],
+  },
+  'out.json': {
+    results: {
+      stats: {},
+      results: [
+        {
+          provider: { id: 'openai:codex-sdk' },
+          prompt: { raw: 'Sum up.' },
+          gradingResult: { componentResults: [{ pass: true, assertion: contains }] },
+        },
+      ],
+    },
+  },
+  'aggregate.json': {
+    claudeVersion: '2.1.0',
+    cases: [
+      {
+        name: 'a',
+        promptMarkdown: 'Sum up.',
+        arms: { with: [{ error: null, graders: [{ name: 'a', passed: true }] }] },
+      },
+    ],
+  },
   'results.json': { original_description: 'A', history: [{ train_results: [query], test_results: [query] }] },
   'benchmark.json': {
     metadata: { skill_name: 'notes', executor_model: 'm', timestamp: '2026-03-01' },
@@ -34,7 +71,7 @@ test('a damaged file is imported without its secret, or refused with a reason', 
   const replacements = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constant(`Use ${aToken()}`));
   const property = fc.asyncProperty(
     fc.constantFrom(...Object.keys(FILES)),
-    fc.nat(14),
+    fc.nat(16),
     replacements,
     fc.boolean(),
     async (name, nth, replacement, alone) => {

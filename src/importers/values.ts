@@ -1,7 +1,7 @@
-import { InputError } from '../../format/errors.js';
-import { isRecord } from '../../format/values.js';
-import { Field } from '../field.js';
-import type { ImportFile } from '../importer.js';
+import { InputError } from '../format/errors.js';
+import { isRecord } from '../format/values.js';
+import { Field } from './field.js';
+import type { ImportFile } from './importer.js';
 
 /** Reads a file so that a complaint about one of its fields says which file, since a workspace has many. */
 export function readFile<Result>(file: ImportFile, read: (top: Field) => Result): Result {
@@ -42,3 +42,24 @@ export function checkText(check: Field): string | undefined {
   if (!isRecord(check.value)) return check.optionalText();
   return anyOf(check, 'text', 'description', 'check', 'assertion', 'name').text();
 }
+
+export const isBlank = (value: unknown): boolean =>
+  value === undefined ||
+  value === null ||
+  (typeof value === 'string' ? value.trim() === '' : typeof value === 'object' && Object.keys(value).length === 0);
+
+/** The first of several fields that holds text. */
+export const textAt = (record: Record<string, unknown>, ...keys: string[]): string | undefined =>
+  keys.map((key) => record[key]).find((value): value is string => typeof value === 'string' && !isBlank(value));
+
+/** A file's value, to tell its kind by. Nothing if it cannot be read. */
+export function valueIn(file: ImportFile): unknown {
+  try {
+    return file.json();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
