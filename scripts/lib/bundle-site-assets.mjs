@@ -13,6 +13,7 @@ export async function bundleSiteAssets() {
     absWorkingDir: ROOT,
     entryPoints: [
       { in: 'src/site/browser/site.ts', out: 'site' },
+      { in: 'src/site/browser/search.ts', out: 'search' },
       { in: 'src/site/browser/builder/main.tsx', out: 'builder' },
       { in: 'src/site/styles/site.css', out: 'site' },
       { in: 'src/site/styles/no-script.css', out: 'no-script' },
@@ -25,7 +26,7 @@ export async function bundleSiteAssets() {
     target: ['chrome111', 'firefox115', 'safari16.4'],
     alias: { ...NODE_BUNDLE.alias, 'node:path': './src/site/browser/node-path.ts' },
     // secretlint imports it only to read a key file beside the one that it scans, which it is never asked to do.
-    external: ['node:fs'],
+    external: ['node:fs', 'icon.svg'],
     minify: true,
     legalComments: 'none',
     metafile: true,

@@ -2,7 +2,7 @@ import { InputError } from '../format/errors.js';
 import { openResults } from '../registry/published-or-local.js';
 import type { Derived } from '../results/index.js';
 import { type QueryFilter, type QueueFilter, select, selectQueue } from '../results/select.js';
-import { findOwnDigests } from './own-digests.js';
+import { findOwnDigests } from './own-skills.js';
 
 export interface ReadOptions {
   /** The registry's folder, or the address of its published site. Default: the current folder. */

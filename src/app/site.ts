@@ -11,7 +11,7 @@ import { repositoryOf } from '../registry/remote.js';
 import { siteFiles } from '../site/files.js';
 import { writeFolder } from '../site/output-folder.js';
 import { ROUTES } from '../site/routes.js';
-import { findOwnDigests } from './own-digests.js';
+import { findOwnDescriptions, findOwnDigests } from './own-skills.js';
 
 export interface BuiltSite {
   summary: string;
@@ -46,6 +46,7 @@ export async function buildSite({ root = '.', out, now = Date.now() }: SiteOptio
   const repository = repositoryOf(root, config);
   const publications = plans.length > 0 ? planPublications(root) : new Map();
   const ownDigests = await findOwnDigests(root, { config, reports, plans });
+  const descriptions = await findOwnDescriptions(root, { config, reports, plans });
   const prefix = prefixOf(root) ?? '';
   const safePaths = new Map([...paths].map(([stored, path]) => [stored, scrub(prefix + path, privacy).text]));
 
@@ -57,6 +58,7 @@ export async function buildSite({ root = '.', out, now = Date.now() }: SiteOptio
       paths: safePaths,
       publications,
       ownDigests,
+      descriptions: new Map([...descriptions].map(([key, text]) => [key, scrub(text, privacy).text])),
       now: Number(now),
     }),
   );

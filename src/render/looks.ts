@@ -40,7 +40,7 @@ export const SUMMARY_LOOKS: Record<SummaryCode, Look> = {
   pass: 'passed',
   'works-with-setup': 'partial',
   listed: 'listed',
-  tried: 'neutral',
+  tried: 'weak',
   hidden: 'named',
   limited: 'partial',
   fails: 'failed',

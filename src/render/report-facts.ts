@@ -60,16 +60,16 @@ export function layerFacts(
     const observation = seen.find(({ count, run }) => count === name && !run);
     return observation ? observed(observation) : NOT_OBSERVED;
   };
-  const method = sentences(
-    install?.method && termOf('installMethod', install.method).meaning,
-    install?.scope && termOf('installScope', install.scope).meaning,
-    install?.symlink && 'The client reaches it through a symbolic link.',
-  );
+  const method = [
+    install?.method && termOf('installMethod', install.method).label,
+    install?.scope && `${install.scope} scope`,
+    install?.symlink && 'through a symbolic link',
+  ];
   return [
     ['Blocked', block && layer('blocked'), block?.message],
     ['Discovery', layer('discovery'), discovery?.error],
     ['Command', optionalCode(discovery?.command)],
-    ['Install', layer('install'), method],
+    ['Install', layer('install'), capitalised(method.filter(Boolean).join(', '))],
     ['Left out', ...(install?.leftOut ?? []).map(code)],
     ['Path', optionalCode(install?.path)],
     ['Digest there', install?.digest !== skill.digest && optionalCode(install?.digest)],

@@ -1,7 +1,7 @@
 import { dayOf } from '../format/dates.js';
 import { clientLabel } from '../format/known-clients.js';
 import * as say from '../messages/en/results.js';
-import { plural } from '../messages/en/words.js';
+import { allOf, plural } from '../messages/en/words.js';
 import { meanAndSpread } from '../messages/numbers.js';
 import {
   type Baseline,
@@ -9,6 +9,7 @@ import {
   COUNT_NAMES,
   causeIn,
   type Disagreement,
+  exceptionsIn,
   type Failure,
   judgesOf,
   LAYERS,
@@ -20,6 +21,7 @@ import {
   problemsOf,
   type Regression,
   type Result,
+  unsaidNeeds,
   type Verdict,
   type Wording,
   within,
@@ -86,6 +88,7 @@ function resultBlocks(result: Result, problems: readonly Problem[]): Block[] {
     heading(2, [say.client(client), dim(`, last tested ${dayOf(result.lastTestedAt)}`)]),
     ...facts(
       ['Verdict', verdictLine(result.verdict)],
+      ['Still needed', capitalised(allOf(unsaidNeeds(result.verdict).map(say.need)))],
       ['Other settings', ...result.verdicts.slice(1).map(verdictLine)],
       ...PROBED_LAYERS.flatMap((layer) => causeFacts(within(result.observations, layer))),
       ...problems.flatMap((each) => (each.result === result && !each.seen?.cause ? remedyFacts(say.remedy(each)) : [])),
@@ -135,10 +138,16 @@ function disagreementBlocks(disagreement: Disagreement): Block[] {
     if (by[at] === 'digest') return excerpt(value, 20);
     return by[at] === 'task' ? `"${excerpt(value, 60)}"` : value;
   };
-  const lines = groups.map(
+  const { named, usual } = exceptionsIn(groups);
+  const lines = named.map(
     ({ values, tally }) => `${values.map(shown).join(', ') || say.notStated}: ${say.tally(count, tally)}`,
   );
-  return facts([say.counts[count].label, say.disagreement(disagreement), ...lines]);
+  return facts([
+    say.counts[count].label,
+    say.disagreement(disagreement),
+    ...lines,
+    usual > 0 && dim(`and ${usual} more that went the usual way`),
+  ]);
 }
 
 function batteryBlocks({ wordings, selected, stayedOut }: Battery): Block[] {

@@ -76,3 +76,12 @@ function splits(seen: readonly Observation[], candidates: readonly Factor[][]) {
     })
     .sort((a, b) => a.silent.length - b.silent.length || a.groups.length - b.groups.length);
 }
+
+const MOST_GROUPS = 6;
+
+/** Of many groups, only those that differ from the commonest outcome are worth naming. `usual` counts the others. */
+export function exceptionsIn(groups: Disagreement['groups']): { named: Disagreement['groups']; usual: number } {
+  const alike = [...groupBy(groups, ({ tally }) => Object.keys(tally).join()).values()];
+  const [usual = []] = groups.length > MOST_GROUPS ? alike.sort((a, b) => b.length - a.length) : [];
+  return { named: groups.filter((group) => !usual.includes(group)), usual: usual.length };
+}

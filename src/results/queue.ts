@@ -36,6 +36,12 @@ export interface QueueEntry {
 
 export const clientsWantedBy = (plan: Plan, config: Config): readonly string[] => plan.clients ?? wantedClients(config);
 
+export const sizeOfPlan = ({ tasks }: Plan) => ({
+  tasks: tasks.length,
+  files: new Set(tasks.flatMap((task) => Object.keys(task.files ?? {}))).size,
+  machineChecks: tasks.flatMap((task) => task.checks ?? []).filter((check) => typeof check !== 'string').length,
+});
+
 export function queueOf(
   { plans, reports, history }: SkillResults,
   config: Config,

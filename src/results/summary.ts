@@ -77,14 +77,31 @@ export interface Summary {
   verdict: Verdict | undefined;
   problems: Problem[];
   isStale: boolean;
+  /** The client's version that it rests on. */
+  version: string | null;
 }
 
+/** Every page of a site asks for it, in each language. */
+const summaries = new WeakMap<Cell, Summary>();
+
 export function summaryOf(cell: Cell): Summary {
+  const summary = summaries.get(cell) ?? summarise(cell);
+  summaries.set(cell, summary);
+  return summary;
+}
+
+function summarise(cell: Cell): Summary {
   const { judged, reached, layers } = cell;
   const problems = problemsOf(cell);
   const verdict = judged?.isDecided && isDecided(judged.verdict) ? judged.verdict : undefined;
-  if (verdict && verdict.status !== 'in-queue')
-    return { code: verdict.status, verdict, problems, isStale: verdict.stale.length > 0 };
+  if (judged && verdict && verdict.status !== 'in-queue')
+    return {
+      code: verdict.status,
+      verdict,
+      problems,
+      isStale: verdict.stale.length > 0,
+      version: judged.client.version,
+    };
 
   const codeOf = (): SummaryCode => {
     if (problems.length > 0) return 'limited';
@@ -94,7 +111,9 @@ export function summaryOf(cell: Cell): Summary {
     if (reached.layer !== 'listing') return 'installed';
     return reached.seen.at(-1)?.status === 'hidden' || isOwnWish(reached.seen.at(-1)?.cause) ? 'hidden' : 'listed';
   };
-  return { code: codeOf(), verdict: undefined, problems, isStale: Boolean(reached?.stale.length) };
+  const { version = null } = problems[0]?.result.client ?? reached ?? judged?.client ?? {};
+  const view = problems[0] ? layers[problems[0].layer] : reached;
+  return { code: codeOf(), verdict: undefined, problems, isStale: Boolean(view?.stale.length), version };
 }
 
 /** The problems of many skills, by what went wrong and why, then by where. The worst and commonest come first. */

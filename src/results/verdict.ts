@@ -60,6 +60,14 @@ export interface Verdict {
 
 export const isDecided = ({ status }: Verdict): boolean => status !== 'in-queue';
 
+/** Then a sentence has no room for all that is needed, so it gives only the runs. */
+export const isFarFromDecided = (reason: Reason): boolean =>
+  reason.code === 'undecided' && reason.needs.length > 3 && Boolean(reason.runsToDecide);
+
+/** What a verdict that has runs still needs, if its sentence does not say. */
+export const unsaidNeeds = ({ reason, runs }: Verdict): Need[] =>
+  reason.code === 'undecided' && runs > 0 && isFarFromDecided(reason) ? reason.needs : [];
+
 /** One answer, with the layer that it is about and the observations behind it. */
 type Question = Answer & { layer: Layer; seen: readonly Observation[] };
 

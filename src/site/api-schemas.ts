@@ -53,7 +53,7 @@ const results = list(
     stale,
     reports: ids('The reports that were counted.'),
     verdict,
-    verdicts: list("One for each revision, model, company and route. The headline's is first.", verdict),
+    'verdicts?': list("In a skill's results: one for each setting. The headline's is first.", verdict),
     'causes?': { description: 'By layer.', type: 'object', additionalProperties: cause },
     'narrowed?': open('The part of the counts that comes from narrowed retests.', {}),
     'battery?': open('Selection, wording by wording.', {}),
@@ -106,6 +106,8 @@ export const API_SCHEMAS = {
   skill: document('skill results', "One skill's results in every client.", {
     skill,
     results,
+    'about?': string('What it does.'),
+    badge: route('its badge across clients'),
     badges: { description: 'By client.', type: 'object', additionalProperties: route('a badge') },
   }),
   client: document('client results', "Every skill's results in one client.", { client: string('Its slug.'), results }),

@@ -1,13 +1,12 @@
 import { SCHEMAS } from '../format/schemas/index.js';
 import { groupBy } from '../format/values.js';
 import { queryJson, queueJson } from '../render/json.js';
-import { publishedFiles, type SkillResults } from '../results/index.js';
+import { publishedFiles, type Result, type SkillResults } from '../results/index.js';
 import { API_SCHEMAS } from './api-schemas.js';
 import { badgeClients } from './badge.js';
 import type { SiteFile } from './output-folder.js';
 import { ROUTES, relativeTo, type SchemaName } from './routes.js';
-import type { Site } from './site.js';
-import { spellingsOf } from './site.js';
+import { aboutOf, type Site, spellingsOf } from './site.js';
 
 /** The JSON for machines. Its results and queue are what `query` and `queue` print. */
 export function apiFiles(site: Site): SiteFile[] {
@@ -42,19 +41,24 @@ export function apiFiles(site: Site): SiteFile[] {
       spellingsOf(each).map((skill) => document(ROUTES.skillJson(skill), 'skill', () => skillFields(site, each))),
     ),
     ...clients.map((client) =>
-      document(ROUTES.clientJson(client), 'client', () => ({ client, ...queryJson(byClient.get(client) ?? []) })),
+      document(ROUTES.clientJson(client), 'client', () => ({ client, results: headlines(byClient.get(client) ?? []) })),
     ),
     ...registry.reports.map((report) => ({
       path: ROUTES.reportJson(report.id),
-      text: () => `${JSON.stringify(report, null, 2)}\n`,
+      text: () => `${JSON.stringify(report)}\n`,
     })),
   ];
 }
 
+/** A skill's own JSON has the verdicts of its other settings. */
+const headlines = (results: readonly Result[]) => queryJson(results).results.map(({ verdicts, ...result }) => result);
+
 function skillFields(site: Site, each: SkillResults) {
   return {
     skill: each.skill,
+    about: aboutOf(site, each),
     ...queryJson(each.results, { detail: true }),
+    badge: ROUTES.skillBadge(each.skill),
     badges: Object.fromEntries(badgeClients(site, each).map((client) => [client, ROUTES.badge(each.skill, client)])),
   };
 }

@@ -2,12 +2,11 @@ import { renderToString } from 'preact-render-to-string';
 import { wantedClients } from '../format/config.js';
 import { clientLabel } from '../format/known-clients.js';
 import * as say from '../messages/en/results.js';
-import { LOOKS } from '../render/looks.js';
-import { type Cell, isReported, type LayerView, type SkillResults } from '../results/index.js';
+import { LOOKS, type Look, SUMMARY_LOOKS } from '../render/looks.js';
+import { type Cell, isReported, type LayerView, type SkillResults, SUMMARIES, summaryOf } from '../results/index.js';
 import type { SiteFile } from './output-folder.js';
 import { ROUTES } from './routes.js';
-import type { Site } from './site.js';
-import { spellingsOf } from './site.js';
+import { type Site, spellingsOf } from './site.js';
 
 /** An untested client has a badge too, so that a README can link to it before the first report. */
 export function badgeClients(site: Site, skill: SkillResults): string[] {
@@ -16,14 +15,16 @@ export function badgeClients(site: Site, skill: SkillResults): string[] {
 }
 
 export function badgeFiles(site: Site): SiteFile[] {
+  const file = (path: string, words: () => BadgeText): SiteFile => ({
+    path,
+    // The renderer escapes for HTML, which unlike XML lets `]]>` stand in text.
+    text: () => `${renderToString(<Badge {...words()} />).replaceAll(']]>', ']]&gt;')}\n`,
+  });
   return site.derived.skills.flatMap((each) =>
-    badgeClients(site, each).flatMap((client) =>
-      spellingsOf(each).map((skill) => ({
-        path: ROUTES.badge(skill, client),
-        // The renderer escapes for HTML, which unlike XML lets `]]>` stand in text.
-        text: () => `${renderToString(<Badge {...badgeOf(each.cell(client))} />).replaceAll(']]>', ']]&gt;')}\n`,
-      })),
-    ),
+    spellingsOf(each).flatMap((skill) => [
+      file(ROUTES.skillBadge(skill), () => skillBadgeOf(each)),
+      ...badgeClients(site, each).map((client) => file(ROUTES.badge(skill, client), () => badgeOf(each.cell(client)))),
+    ]),
   );
 }
 
@@ -35,33 +36,55 @@ interface BadgeText {
   colour: string;
 }
 
-/** Names the version and the layer that was reached. */
+const colourOf = (look: Look, isStale: boolean) => COLOURS[(!isStale && LOOKS[look].colour) || 'grey'];
+
+/** The verdict, or else what limits the skill, or else the deepest layer that was observed. */
 export function badgeOf(cell: Cell): BadgeText {
-  const views = Object.values(cell.layers);
-  const main = cell.reached ?? views.find(({ state }) => state !== 'untested');
-  // A later layer must not hide an earlier one that went less well.
-  const others = views.filter((view) => view !== main && isReported(view));
-  const doubt =
-    others.findLast(({ state }) => state === 'mixed') ??
-    others.findLast(({ state }) => state !== 'passed' && state !== 'blocked');
-  const isDoubted =
-    doubt !== undefined &&
-    (main?.state === 'passed' || (doubt.state === 'mixed' && main !== undefined && main.state !== 'failed'));
-  const state = (isDoubted ? doubt : main)?.state ?? 'untested';
-  const isStale = Boolean(main?.stale.length);
-  const version = (view: LayerView | undefined) => (view?.version ? ` ${xmlText(view.version)}` : '');
-  const words = cell.reached ? [layerWords(cell.reached)] : [say.states[state].label.toLowerCase()];
-  if (isDoubted)
-    words.push(layerWords(doubt) + (doubt.version && doubt.version !== main.version ? ` on${version(doubt)}` : ''));
+  const { code, verdict, problems, isStale, version } = summaryOf(cell);
+  const look = SUMMARY_LOOKS[code];
+  const [problem] = problems;
+  let words = say.summaries[code].label.toLowerCase();
+  if (verdict) words = say.verdictLabel(verdict).toLowerCase();
+  else if (problem) words += `: ${say.shortProblem(problem)} ${say.setting(problem)}`.trimEnd();
+  else if (code === 'installed')
+    words = `${cell.reached?.layer === 'install' ? 'installed' : 'found'}, not seen to load`;
+  else if (cell.reached) words = layersWords(cell, cell.reached);
   return {
-    label: clientLabel(cell.client) + version(main),
-    message: words.join('; ') + (isStale ? ' (stale)' : ''),
-    colour: COLOURS[(!isStale && LOOKS[state].colour) || 'grey'],
+    label: xmlText(`${clientLabel(cell.client)} ${version ?? ''}`.trim()),
+    message: xmlText(`${LOOKS[look].colour ? `${LOOKS[look].symbol} ` : ''}${words}${isStale ? ' (stale)' : ''}`),
+    colour: colourOf(look, isStale),
   };
 }
 
-const layerWords = (view: LayerView) =>
-  `${LOOKS[view.state].symbol} ${view.layer === 'discovery' ? '' : `${say.layers[view.layer].label.toLowerCase()}: `}${say.brief(view)}`;
+/** A later layer must not hide an earlier one that went less well. */
+function layersWords({ layers }: Cell, reached: LayerView): string {
+  const others = Object.values(layers).filter((view) => view !== reached && isReported(view));
+  const doubt =
+    others.findLast(({ state }) => state === 'mixed') ??
+    others.findLast(({ state }) => state !== 'passed' && state !== 'blocked');
+  const where = doubt?.version && doubt.version !== reached.version ? ` on ${doubt.version}` : '';
+  return say.clauses(say.layerBrief(reached), doubt && say.layerBrief(doubt) + where);
+}
+
+/** How many clients have each summary. It is green only if none falls short. */
+export function skillBadgeOf({ cells }: SkillResults): BadgeText {
+  const summaries = cells.map(summaryOf);
+  const counts = SUMMARIES.flatMap((code) => {
+    const count = summaries.filter((each) => each.code === code).length;
+    return count > 0 ? `${say.summaries[code].label.toLowerCase()} in ${count}` : [];
+  });
+  const colours = new Set(summaries.map(({ code, isStale }) => colourOf(SUMMARY_LOOKS[code], isStale)));
+  const { green, yellow, red, grey } = COLOURS;
+  const fallsShort = summaries.some(({ code }) => code === 'fails' || code === 'limited');
+  const best =
+    colours.has(yellow) || (colours.has(green) && fallsShort) ? yellow : [green, red].find((each) => colours.has(each));
+  const stale = summaries.filter(({ isStale }) => isStale).length;
+  return {
+    label: 'agent clients',
+    message: (counts.join(', ') || 'untested') + (stale > 0 ? ` (${stale} stale)` : ''),
+    colour: best ?? grey,
+  };
+}
 
 /** XML has no way to write a control character, and a direction override would reorder the badge. */
 const xmlText = (text: string) => text.replace(/\p{C}/gu, '\ufffd');

@@ -1,5 +1,5 @@
 import { apiFiles } from './api.js';
-import { ASSETS } from './assets.js';
+import { assetFiles } from './asset-files.js';
 import { badgeFiles } from './badge.js';
 import type { SiteFile } from './output-folder.js';
 import { builderFiles } from './pages/builder.js';
@@ -10,27 +10,16 @@ import { overviewFiles } from './pages/overview.js';
 import { queueFiles } from './pages/queue.js';
 import { reportFiles } from './pages/report.js';
 import { skillFiles } from './pages/skill.js';
-import { ROUTES } from './routes.js';
-import { type SiteInput, siteOf } from './site.js';
+import { inLanguage, LANGUAGES, type SiteInput, siteOf } from './site.js';
 
-const PARTS = [
-  apiFiles,
-  badgeFiles,
-  reportFiles,
-  skillFiles,
-  clientFiles,
-  queueFiles,
-  builderFiles,
-  methodFiles,
-  dataFiles,
-  overviewFiles,
-];
+const ONCE = [assetFiles, apiFiles, badgeFiles, reportFiles];
+const IN_EACH_LANGUAGE = [skillFiles, clientFiles, queueFiles, builderFiles, methodFiles, dataFiles, overviewFiles];
 
 /** Every file of a site. It touches no disk. */
 export function siteFiles(input: SiteInput): SiteFile[] {
   const site = siteOf(input);
   return [
-    ...Object.entries(ASSETS).map(([name, text]) => ({ path: ROUTES.asset(name), text: () => text })),
-    ...PARTS.flatMap((part) => part(site)),
+    ...ONCE.flatMap((part) => part(site)),
+    ...LANGUAGES.flatMap((language) => IN_EACH_LANGUAGE.flatMap((part) => part(inLanguage(site, language)))),
   ];
 }

@@ -1,16 +1,8 @@
 /** Rows on one page of a listing. It keeps every page small, however large the registry. */
 export const PAGE_SIZE = 50;
 
-/** Text as a search compares it: without letter case or full-width forms. */
-export const searchable = (text: string): string => text.normalize('NFKC').toLowerCase();
+/** What the search knows of a skill. A row names its skill by its place in the list of these. */
+export type SearchableSkill = [name: string, purpose: string];
 
-/** A filter's value, as a row carries it. */
-export const tag = (filter: string, value: string): string => `${filter}:${value}`;
-
-/** Tags that hold together, such as one client, one layer and that layer's state in that client. */
-export type Facet = string[];
-
-/** What the browser's filters read from a row. */
-export function rowData(texts: readonly (string | undefined)[], facets: readonly Facet[]) {
-  return { 'data-text': searchable([...new Set(texts)].join(' ')), 'data-facets': facets.join(' ') };
-}
+/** A row names a filter's choice by its place among all the choices of the form, which keeps rows short. */
+export const choiceCode = (index: number): string => index.toString(36);

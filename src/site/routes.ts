@@ -37,6 +37,7 @@ export const ROUTES = {
   report: (id: string) => `reports/${segment(id)}.html`,
   plan: (id: string) => `plans/${segment(id)}.html`,
   badge: (skill: SkillIdentity, client: string) => `badges/${skillPath(skill)}/${segment(client)}.svg`,
+  skillBadge: (skill: SkillIdentity) => `badges/${skillPath(skill)}.svg`,
   catalogueJson: 'api/v1/index.json',
   queueJson: 'api/v1/queue.json',
   skillJson: (skill: SkillIdentity) => `api/v1/skills/${skillPath(skill)}.json`,
@@ -45,6 +46,12 @@ export const ROUTES = {
   schema: (name: SchemaName) => `api/v1/schema/${name}.schema.json`,
   asset: (name: string) => `assets/${name}`,
 };
+
+/** A route in a language's part of the site. English is at the top, as are a report's page and all but pages. */
+export const localised = (route: string, language: string): string =>
+  language !== 'en' && /^(?!reports\/)[^?#]*(?:\.html|(?:^|\/)rows\.js)(?:[?#]|$)/.test(route)
+    ? `${language}/${route}`
+    : route;
 
 /** A file in the same folder as a route. */
 export function beside(route: string, name: string): string {
@@ -56,7 +63,7 @@ export function relativeTo(page: string, route: string): string {
   return '../'.repeat(page.split('/').length - 1) + route;
 }
 
-/** The anchor of a client's section on a skill's page. */
+/** The anchor of a client's answer on a skill's page. */
 export const clientAnchor = (client: string): string => `client-${segment(client)}`;
 
 /** The anchor of a task on its plan's page. */

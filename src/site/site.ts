@@ -1,5 +1,7 @@
 import type { Registry } from '../format/registry.js';
 import type { Plan, Report, SkillIdentity } from '../format/types.js';
+import type { Language } from '../messages/languages.js';
+import { SITE_MESSAGES, type SiteMessages } from '../messages/site.js';
 import { type Derived, derive, type Publication, type SkillResults } from '../results/index.js';
 import { ROUTES } from './routes.js';
 
@@ -13,14 +15,20 @@ export interface SiteInput {
   publications: ReadonlyMap<string, Publication>;
   /** By `skillKey`, for the skills that the registry's own repository holds. */
   ownDigests?: ReadonlyMap<string, readonly string[]>;
+  /** Of the same skills. */
+  descriptions?: ReadonlyMap<string, string>;
   now: number;
 }
 
+/** The site in one of its languages. */
 export interface Site extends SiteInput {
-  title: string;
+  language: Language;
+  say: SiteMessages;
   builtOn: string;
   derived: Derived;
   clients: string[];
+  /** Each skill's place among `derived.skills`. */
+  skillNumbers: ReadonlyMap<SkillResults, number>;
   reportsById: ReadonlyMap<string, Report>;
   plansById: ReadonlyMap<string, Plan>;
 }
@@ -30,14 +38,28 @@ export function siteOf(input: SiteInput): Site {
   const derived = derive(registry, { now, publications, ownDigests });
   return {
     ...input,
-    title: registry.config.title ?? 'Agent Skill compatibility',
+    language: 'en',
+    say: SITE_MESSAGES.en,
     builtOn: new Date(now).toISOString().slice(0, 10),
     derived,
     clients: derived.clients,
+    skillNumbers: new Map(derived.skills.map((skill, index) => [skill, index])),
     reportsById: new Map(registry.reports.map((report) => [report.id, report])),
     plansById: new Map(registry.plans.map((plan) => [plan.id, plan])),
   };
 }
+
+export const LANGUAGES = Object.keys(SITE_MESSAGES) as Language[];
+
+export const inLanguage = (site: Site, language: Language): Site => ({
+  ...site,
+  language,
+  say: SITE_MESSAGES[language],
+});
+
+/** What a skill does: in the site's language if that is known, and otherwise in any. */
+export const aboutOf = ({ language, descriptions }: Site, { about, key }: SkillResults): string | undefined =>
+  about[language] ?? Object.values(about)[0] ?? descriptions?.get(key);
 
 /** A skill's spellings that have routes of their own. Other sites link to any of them. */
 export function spellingsOf({ skill, reports, withdrawn, plans }: SkillResults): SkillIdentity[] {

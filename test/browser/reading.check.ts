@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { ROUTES } from '../../src/site/routes.js';
+import { LOOKS } from '../../src/render/looks.js';
+import { localised, ROUTES } from '../../src/site/routes.js';
+import { report, run, times } from '../results/support.js';
 import { AWKWARD_TASK, exampleFiles, manyReports } from '../site/example-registry.js';
 import { filesOf, SKILL, TASK_TEXT } from '../support/builders.js';
 import { aFolder, PROJECT } from '../support/folders.js';
@@ -9,27 +11,127 @@ import { clipboardOf, openSite, violations } from './support.js';
 
 const skillsOn = (page) => page.locator('[data-rows] th a').allInnerTexts();
 const PHONE = { width: 360, height: 740 };
+const XLSX = { ...SKILL, name: 'xlsx' };
 
-test('filters narrow the overview, are kept in the address, and survive a reload', async () => {
+test('filters narrow the overview, and a reload, Back and Forward restore them', async () => {
   const { page, base } = await openSite(aFolder(exampleFiles()));
   await page.goto('./');
-  await page.getByRole('searchbox').fill('CHARTS');
+  await page.getByRole('searchbox').pressSequentially('CHARTS');
   await expect.poll(() => skillsOn(page)).toEqual(['charts', 'charts']);
   await page.getByLabel('Client', { exact: true }).selectOption('Codex');
+  await page.getByText('More filters').click();
   await page.getByLabel('Status').selectOption('Failed');
   expect(page.url()).toBe(`${base}?q=CHARTS&client=codex&status=failed`);
 
   await page.reload();
   await expect.poll(() => skillsOn(page)).toEqual(['charts']);
-  expect(await page.getByRole('columnheader').allInnerTexts()).toEqual(['Skill', 'Codex']);
+  expect(await page.locator('thead th:visible').allInnerTexts()).toEqual(['Skill', 'Codex\n0.177.3']);
   await page.getByLabel('Layer').selectOption('Selected');
   await page.getByText('No skill matches').waitFor();
+  await page.goBack();
+  await expect.poll(() => skillsOn(page)).toEqual(['charts']);
+
+  await page.getByRole('link', { name: 'charts' }).click();
+  await page.goBack();
+  await expect.poll(() => skillsOn(page)).toEqual(['charts']);
+  expect(await page.getByLabel('Status').inputValue()).toBe('failed');
+  for (const _ of ['status', 'client', 'all the letters']) await page.goBack();
+  await expect.poll(() => skillsOn(page)).toHaveLength(5);
+  await page.goForward();
+  await expect.poll(() => page.getByRole('searchbox').inputValue()).toBe('CHARTS');
 
   await page.getByRole('button', { name: 'Clear' }).click();
-  await expect.poll(() => skillsOn(page)).toHaveLength(4);
-  expect(page.url()).toBe(base);
-  await page.getByLabel('Show').selectOption('Regressions');
+  await expect.poll(() => page.url()).toBe(base);
+  await page.goto('./?view=regressions');
   await expect.poll(() => skillsOn(page)).toEqual([SKILL.name]);
+});
+
+test('a skill whose verdict fails is found by its verdict and by "Failed", though some runs passed', async () => {
+  const runs = [run('selected', 'complete'), ...times(5, () => run('not-selected'))];
+  const { page } = await openSite(aFolder(filesOf(report({ runs }), report({ skill: XLSX }))));
+  for (const [query, names] of [
+    ['verdict=fails', [SKILL.name]],
+    ['status=failed', [SKILL.name]],
+    ['verdict=in-queue', ['xlsx']],
+  ]) {
+    await page.goto(`./?${query}`);
+    await expect.poll(() => skillsOn(page)).toEqual(names);
+  }
+});
+
+test('an unknown filter value in a link is said, as text, and the other filters apply', async () => {
+  const { page } = await openSite(aFolder(exampleFiles()));
+  await page.goto('./?client=<b>nope&verdict=fails');
+  expect(await page.getByRole('alert').innerText()).toContain('“<b>nope” under “Client”');
+  await expect.poll(() => skillsOn(page)).toEqual(['xlsx']);
+});
+
+test('search finds a skill by its purpose in either language, and is loaded only when it is used', async () => {
+  const { page, requests } = await openSite(aFolder(exampleFiles()));
+  await page.goto('./');
+  expect(requests.filter((url) => url.endsWith('search.js'))).toEqual([]);
+  for (const route of ['./', 'zh/', ROUTES.client('codex')]) {
+    for (const words of ['spreadsheet', 'edit Spreadsheets', 'spredsheet', '表格', '表', '怎么做电子表格']) {
+      await page.goto(`${route}?q=${words}`);
+      await expect.poll(() => skillsOn(page), { message: words }).toEqual(['xlsx']);
+    }
+  }
+  expect(await page.locator('.count').innerText()).toContain('these are the nearest');
+  await page.goto(`${ROUTES.skill(SKILL)}?q=octocat`);
+  await page.getByText('1 of 6 reports').waitFor();
+});
+
+test('a cell leads to the answer, with the command for its client', async () => {
+  const { page } = await openSite(aFolder(exampleFiles()), { viewport: PHONE });
+  await page.goto('./');
+  await page.getByRole('link', { name: 'Fails' }).click();
+  await page.getByRole('button', { name: 'Copy the install command' }).waitFor();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  for (const agent of ['claude-code', 'kimi-code-cli']) {
+    await page.getByRole('button', { name: 'Copy the install command' }).click();
+    await expect.poll(() => clipboardOf(page)).toBe(`npx skills add example-org/skills --skill xlsx --agent ${agent}`);
+    await page.getByLabel('Install for').selectOption('Kimi Code');
+  }
+});
+
+test("on a phone each cell names its client, and a client's page can be reached", async () => {
+  const { page } = await openSite(aFolder(exampleFiles()), { viewport: PHONE });
+  const nameOfCell = () =>
+    page
+      .locator('.states td')
+      .nth(1)
+      .evaluate((cell) => getComputedStyle(cell, '::after').content);
+  await page.goto('zh/');
+  expect(await nameOfCell()).toBe('"Codex"');
+  await page.getByRole('link', { name: 'Codex', exact: true }).click();
+  await page.getByRole('heading', { name: 'Codex', exact: true }).waitFor();
+  expect(await nameOfCell()).toBe('"安装"');
+});
+
+test('the language switch keeps the page and its filters', async () => {
+  const { page, base } = await openSite(aFolder(exampleFiles()));
+  await page.goto('./');
+  await page.getByLabel('Verdict').selectOption('Fails');
+  await page.getByRole('link', { name: '中文' }).click();
+  await page.getByText('找到 1 个，共 5 个 Skill').waitFor();
+  await page.getByRole('link', { name: 'xlsx' }).click();
+  await page.getByRole('button', { name: '复制安装命令' }).click();
+  await page.getByText('已复制').first().waitFor();
+  await page.getByRole('link', { name: 'English' }).click();
+  await page.waitForURL(base + ROUTES.skill(XLSX));
+});
+
+test('a failure and its retest, and runs and their baseline, are side by side', async () => {
+  const { page } = await openSite(aFolder(exampleFiles()));
+  for (const route of [
+    ROUTES.skill({ ...SKILL, name: 'charts' }),
+    ROUTES.report('narrowed-retest'),
+    ROUTES.report('full-battery'),
+  ]) {
+    await page.goto(route);
+    const [left, right] = await Promise.all([0, 1].map((side) => page.locator('.pair > div').nth(side).boundingBox()));
+    expect([right.y, right.x > left.x + left.width]).toEqual([left.y, true]);
+  }
 });
 
 test('search and filters cover every page, also when the site is opened from disk', async () => {
@@ -47,8 +149,9 @@ test('search and filters cover every page, also when the site is opened from dis
 test('a cell leads to its report, whose task is copied character for character', async () => {
   const { page } = await openSite(aFolder(exampleFiles()));
   await page.goto('./?q=排版');
-  await page.locator('.cell a').first().click();
-  await page.getByRole('region', { name: 'Versions of Codex' }).getByRole('link').click();
+  await expect.poll(() => skillsOn(page)).toHaveLength(1);
+  await page.locator('.states td a').click();
+  await page.locator('[data-rows] a').click();
   await page.getByRole('button', { name: 'Copy the task of run 1' }).click();
   await expect.poll(() => clipboardOf(page)).toBe(AWKWARD_TASK);
 });
@@ -60,12 +163,16 @@ test("the queue gives the task and the chosen client's command", async () => {
   await expect.poll(() => clipboardOf(page)).toBe(TASK_TEXT);
   await page.getByRole('button', { name: 'Copy the command' }).click();
   await expect.poll(() => clipboardOf(page)).toBe('skill-compat run release-notes-basics --client opencode');
+  expect(await page.getByRole('link', { name: 'Issue form' }).getAttribute('href')).toMatch(/&client=opencode$/);
 });
 
 test('badges are well-formed images, and their Markdown has the published address', async () => {
   const { page, base, files } = await openSite(aFolder(exampleFiles()));
   await page.goto(ROUTES.skill(SKILL));
-  expect(await page.locator('[data-badge="client-codex"] code').textContent()).toBe(
+  const markdown = () => page.locator('[data-badge] code').textContent();
+  expect(await markdown()).toContain(`(<${base}badges/example-org/skills/${SKILL.name}.svg>)`);
+  await page.getByLabel('Badge for').selectOption('Codex');
+  expect(await markdown()).toBe(
     `[![Codex](<${base}${ROUTES.badge(SKILL, 'codex')}>)](<${base}${ROUTES.skill(SKILL)}#client-codex>)`,
   );
   const badges = Object.keys(files).filter((path) => path.startsWith('badges/'));
@@ -89,24 +196,25 @@ test('without JavaScript every skill can be reached, and no dead control shows',
   expect(await page.getByRole('searchbox').isVisible()).toBe(false);
   await page.getByRole('link', { name: 'Next' }).click();
   await page.getByRole('link', { name: 'skill-151' }).click();
-  await page.getByRole('link', { name: 'spread-151' }).click();
+  await page.locator('[data-rows] a').click();
   expect(await page.locator('main').innerText()).toContain(TASK_TEXT);
   expect(await page.getByRole('button').count()).toBe(0);
 });
 
 test('each state has a shape of its own', async () => {
   const { page } = await openSite(aFolder(exampleFiles()));
-  await page.goto('./');
+  await page.goto(ROUTES.method);
   const shapes = await page
-    .locator('.key .mark')
+    .locator('.terms .mark')
     .evaluateAll((marks) => marks.map((mark) => getComputedStyle(mark, '::before').maskImage));
-  expect(new Set(shapes.filter((shape) => shape.includes('svg'))).size).toBe(11);
+  expect(new Set(shapes.filter((shape) => shape.includes('svg'))).size).toBe(Object.keys(LOOKS).length);
 });
 
 const KINDS_OF_PAGE = [
   ROUTES.overview,
   ROUTES.skill(SKILL),
   ROUTES.skill({ ...SKILL, name: 'charts' }),
+  ROUTES.skill(XLSX),
   ROUTES.client('codex'),
   ROUTES.report('full-battery'),
   ROUTES.report('.dotted-id.'),
@@ -119,13 +227,14 @@ const KINDS_OF_PAGE = [
 ];
 
 test.each([
-  ['a desktop in the light', { colorScheme: 'light' }],
-  ['a phone in the dark', { colorScheme: 'dark', viewport: PHONE }],
-])('on %s every kind of page is accessible and fits the screen', async (_, options) => {
+  ['a desktop in the light', { colorScheme: 'light' }, 'en'],
+  ['a phone in the dark', { colorScheme: 'dark', viewport: PHONE }, 'en'],
+  ['a phone in Chinese', { colorScheme: 'light', viewport: PHONE }, 'zh'],
+])('on %s every kind of page is accessible and fits the screen', async (_, options, language) => {
   const { page } = await openSite(aFolder(exampleFiles()), options);
   const faults = [];
   for (const route of KINDS_OF_PAGE) {
-    await page.goto(route);
+    await page.goto(localised(route, language));
     faults.push(...(await violations(page)));
     if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
       faults.push(`${route} is too wide`);

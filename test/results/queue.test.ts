@@ -11,7 +11,7 @@ const queueOf = (reports, plan = aPlan({ clients: ['codex'] }), config = {}) =>
 
 test("the clients are the plan's, else the registry's, else the known ones, and any that reports", () => {
   const clients = (...given) => queueOf(...given).map((entry) => entry.client);
-  expect(clients([], aPlan())).toHaveLength(6);
+  expect(clients([], aPlan())).toHaveLength(10);
   expect(clients([], aPlan(), { clients: [{ name: 'cursor' }] })).toEqual(['cursor']);
   expect(clients([citing({ client: { name: 'amp' } })])).toEqual(['codex', 'amp']);
   expect(clients([citing()], aPlan({ withdrawn: { reason: 'Replaced.' } }))).toEqual([]);

@@ -46,7 +46,7 @@ test("a skill's JSON holds what query prints", () => {
   const { results } = cliJson(root, ['query']);
   expect(results).toHaveLength(1);
   expect(JSON.parse(site[ROUTES.skillJson(SKILL)]).results).toMatchObject(results);
-  expect(JSON.parse(site[ROUTES.clientJson('codex')]).results).toEqual(results);
+  expect(JSON.parse(site[ROUTES.clientJson('codex')]).results).toEqual(results.map(({ verdicts, ...rest }) => rest));
 });
 
 test('killed part-way, site leaves only whole files, and the next run recovers', async () => {

@@ -81,6 +81,19 @@ export const REPORTS = [
     runs: [aRun({ task: aTask({ fidelity: 'summary-only' }) })],
   }),
   report('long-ago-run', 'charts', 'claude-code', '1.0.0', { testedAt: daysAgo(400) }),
+  ...[
+    ['codex', '0.177.3', { status: 'full' }],
+    ['claude-code', '2.1.10', { status: 'absent', cause: 'built-in-name' }],
+    ['github-copilot', '1.0.0', { status: 'name-only', cause: 'description-limit' }, 'small-1'],
+    ['cursor'],
+  ].map(([name, version, listing, model]) =>
+    report(`xlsx-in-${name}`, 'xlsx', '', '', {
+      ...installed,
+      client: { name, version, model },
+      listing,
+      runs: undefined,
+    }),
+  ),
   report('other-author', '', 'codex', '0.177.3', { skill: { name: 'charts', source: 'npm:@other/skills' } }),
   report('.dotted-id.', `../../${MARKUP} 排版`, 'codex', `1.0 ${MARKUP}`, {
     runs: [aRun({ task: aTask({ text: AWKWARD_TASK }) })],
@@ -91,7 +104,13 @@ export const REPORTS = [
 
 export const exampleFiles = () => ({
   ...filesOf(...REPORTS, aPlan()),
-  'skill-compat.yml': 'title: Example skills\nrepository: example-org/registry\n',
+  'skill-compat.yml': `title: Example skills
+repository: example-org/registry
+skills:
+  - { source: example-org/skills }
+  - { source: example-org/skills, name: xlsx, about: { en: Edits spreadsheets., zh: 编辑电子表格。 } }
+  - { source: 'npm:@other/skills' }
+`,
 });
 
 /** More skills, and more reports on one skill, than a page holds. */

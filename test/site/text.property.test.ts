@@ -22,7 +22,8 @@ const piece = fc.oneof(
   fc.constantFrom(MARKUP, '<b>', '" onload="x', '\x1b[2J', '\u202e', '\uffff', '\ud800', '\r'),
   fc.string({ unit: 'binary' }),
 );
-const text = fc.array(piece, { maxLength: 4 }).map((pieces) => `a${pieces.join('')}z`);
+// With the semicolon no name gets an install command, which would be a difference in the markup.
+const text = fc.array(piece, { maxLength: 4 }).map((pieces) => `a${pieces.join('')};z`);
 
 function siteWith(words) {
   const skill = { name: words, source: `https://example.com/${words}` };
@@ -58,14 +59,14 @@ function siteWith(words) {
 const markupOf = (files) =>
   files.map((file) =>
     file.text
-      .replace(/ lang="\w+"/g, '')
+      .replace(/ lang="[\w-]+"/g, '')
       .replace(/="[^"]*"/g, '')
       .match(/<[^>]*>/g)
       .join(''),
   );
 
 test('no text changes the markup of a page or a badge, and a badge stays XML', () => {
-  const plain = markupOf(siteWith('plain'));
+  const plain = markupOf(siteWith('plain;'));
   fc.assert(
     fc.property(text, (words) => {
       const files = siteWith(words);

@@ -4,7 +4,7 @@ import type * as results from '../../results/index.js';
 import { briefOf, type Observation, type Status, statusesOf, tallyOf, totalOf } from '../../results/index.js';
 import { type Catalogue, wordsFor } from '../catalogue.js';
 import { percent } from '../numbers.js';
-import { factors, staleReasons, states } from './terms.js';
+import { factors, layers, staleReasons, states } from './terms.js';
 import { allOf, plural } from './words.js';
 
 const STATUSES: Record<Status, string> = {
@@ -160,3 +160,16 @@ export const judge = ({ by, model }: Omit<results.Judge, 'checks'>): string =>
 
 export const judges = (all: readonly results.Judge[]): string =>
   allOf(all.map((each) => `${plural(each.checks, 'check')} by ${judge(each)}`));
+
+/** Such as "finished: 2 of 3", where no column names the layer. */
+export const layerBrief = (view: results.LayerView): string =>
+  view.layer === 'discovery' ? brief(view) : `${layers[view.layer].label.toLowerCase()}: ${brief(view)}`;
+
+/** A status with no count, for a table's cell. */
+export const shortStatus = ({ count, status: value }: Observation): string =>
+  value === 'name-only' || value === 'shortened' || value === 'differs'
+    ? value.replace('-', ' ')
+    : status(count, value);
+
+/** Joins clauses that this catalogue has worded. */
+export const clauses = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join('; ');

@@ -1,4 +1,5 @@
 import type { MachineCheck, Permissions, Plan } from '../../format/types.js';
+import { sizeOfPlan } from '../../results/index.js';
 import { allOf, plural } from './words.js';
 
 export function permissions({ write, network, commands }: Permissions = {}): string {
@@ -24,13 +25,12 @@ export const inputFile = (file: string | { path: string }): string =>
   typeof file === 'string' ? plural(file.trimEnd().split('\n').length, 'line') : `${file.path} in the skill's source`;
 
 /** Such as "5 tasks, 2 input files and 9 machine checks". */
-export function planSize({ tasks }: Plan): string {
-  const files = new Set(tasks.flatMap((task) => Object.keys(task.files ?? {}))).size;
-  const checks = tasks.flatMap((task) => task.checks ?? []).filter((check) => typeof check !== 'string').length;
+export function planSize(plan: Plan): string {
+  const { tasks, files, machineChecks } = sizeOfPlan(plan);
   return allOf([
-    plural(tasks.length, 'task'),
+    plural(tasks, 'task'),
     ...(files > 0 ? [plural(files, 'input file')] : []),
-    ...(checks > 0 ? [plural(checks, 'machine check')] : []),
+    ...(machineChecks > 0 ? [plural(machineChecks, 'machine check')] : []),
   ]);
 }
 

@@ -1,5 +1,14 @@
 import type { Term } from '../../format/vocabulary.js';
-import type { CountName, Factor, Layer, QueueStatus, StaleReason, State } from '../../results/index.js';
+import type {
+  CountName,
+  Factor,
+  Layer,
+  QueueStatus,
+  ScoreArea,
+  StaleReason,
+  State,
+  Wording,
+} from '../../results/index.js';
 
 const term = (label: string, meaning: string): Term => ({ label, meaning });
 
@@ -58,3 +67,16 @@ export const factors: Record<Factor, string> = {
 };
 
 export const measures = { checks: 'Checks met', seconds: 'Seconds', tokens: 'Tokens' };
+
+export const scoreAreas: Record<ScoreArea, string> = {
+  install: 'Install',
+  trigger: 'Trigger',
+  output: 'Output',
+  docs: 'Docs',
+};
+
+export const wordingFindings: Record<Wording['finding'], string> = {
+  clean: 'Clean',
+  missed: 'Missed',
+  'over-triggered': 'Over-triggered',
+};

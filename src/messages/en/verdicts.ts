@@ -14,11 +14,11 @@ import type {
   VerdictNote,
   VerdictStatus,
 } from '../../results/index.js';
-import { BARS, causeIn, isBad, type Problem, type SummaryCode } from '../../results/index.js';
+import { BARS, causeIn, isBad, isFarFromDecided, type Problem, type SummaryCode } from '../../results/index.js';
 import { type Catalogue, wordsFor } from '../catalogue.js';
 import { percent } from '../numbers.js';
 import { cause } from './causes.js';
-import { seen, stale, status } from './evidence.js';
+import { seen, shortStatus, stale, status } from './evidence.js';
 import { states } from './terms.js';
 import { allOf, oneOf, plural } from './words.js';
 
@@ -39,10 +39,16 @@ export const verdicts: Record<VerdictStatus, Term> = {
 export const summaries: Record<SummaryCode, Term> = {
   pass: verdicts.pass,
   'works-with-setup': verdicts['works-with-setup'],
-  listed: { label: 'Listed', meaning: 'It installs, and the model is offered it. Nobody has tried a task.' },
+  listed: {
+    label: 'Listed',
+    meaning: 'It installs, and the client offers it to the model. Nobody has reported a task.',
+  },
   tried: { label: 'Tried', meaning: 'Tasks were run, but not enough for a verdict.' },
   hidden: { label: 'Call by name', meaning: 'It asks to be kept from the model, so call it by name.' },
-  limited: { label: 'Limited', meaning: 'Part of it does not reach the model, or it fails in some settings.' },
+  limited: {
+    label: 'Limited',
+    meaning: 'Part of it does not reach the model, or it fails with some models or installs.',
+  },
   fails: verdicts.fails,
   installed: { label: 'Files only', meaning: 'The installer was run. Nobody has seen the client load the skill.' },
   blocked: states.blocked,
@@ -108,6 +114,8 @@ const REASONS: Catalogue<Reason> = {
   undecided: (reason) => {
     const [shown, needs] = [allOf(measured(reason)), allOf(reason.needs.map(need))];
     if (shown === '') return `no run counts yet, and a pass takes at least ${plural(reason.runsToDecide ?? 0, 'run')}`;
+    if (isFarFromDecided(reason))
+      return `it ${shown}; a pass takes at least ${counted(reason.runsToDecide ?? 0, true, 'run')}`;
     const runs = reason.runsToDecide ? ` (at least ${counted(reason.runsToDecide, true, 'run')})` : '';
     return `it ${shown}; it still needs ${needs}${runs}`;
   },
@@ -161,3 +169,7 @@ export function problem({ seen: observation, layer }: Problem): string {
 
 /** Such as "Claude Code with claude-sonnet-4-5". */
 export const placeOf = (of: Problem): string => `${clientLabel(of.result.client.name)} ${setting(of)}`.trim();
+
+/** For a table's cell. */
+export const shortProblem = ({ seen: observation, layer }: Problem): string =>
+  observation ? shortStatus(observation) : `fails at ${layer}`;

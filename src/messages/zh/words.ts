@@ -18,3 +18,7 @@ export const allOf = (items: Iterable<string>): string => list(items, '和');
 
 /** "甲", "甲或乙", "a、b 或 c". */
 export const oneOf = (items: Iterable<string>): string => list(items, '或');
+
+/** A template whose values are `spaced` from the words around them. */
+export const t = (words: TemplateStringsArray, ...values: (string | number)[]): string =>
+  spaced(...words.flatMap((part, index) => [part, String(values[index] ?? '')]));

@@ -1,16 +1,21 @@
+import { controlWords } from '../page-language.js';
+
 /** One listener serves every button, also those in rows that are loaded later. */
 export function enableCopyButtons(): void {
+  const words = controlWords();
+  const announcer = Object.assign(document.createElement('div'), { className: 'visually-hidden' });
+  announcer.setAttribute('aria-live', 'polite');
+  document.body.append(announcer);
   document.addEventListener('click', async ({ target }) => {
     const button = (target as Element).closest('button.copy');
     const source = button?.closest('.copyable')?.querySelector('code');
     if (!button || !source) return;
-    const message = (await copy(source)) ? 'Copied' : 'Selected';
-    const announcer = document.querySelector('#announcer');
+    const message = (await copy(source)) ? words.copied : words.selected;
     button.textContent = message;
-    announcer?.replaceChildren(message);
+    announcer.replaceChildren(message);
     setTimeout(() => {
-      button.textContent = 'Copy';
-      announcer?.replaceChildren();
+      button.textContent = words.copy;
+      announcer.replaceChildren();
     }, 2000);
   });
 }

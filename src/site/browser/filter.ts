@@ -1,108 +1,118 @@
-import { PAGE_SIZE, searchable, tag } from '../listing.js';
-
-declare global {
-  interface Window {
-    /** The HTML of every row of a listing that has more than one page. Its rows.js sets it. */
-    allRows?: string[];
-  }
-}
+import { choiceCode, PAGE_SIZE } from '../listing.js';
+import { controlWords } from '../page-language.js';
+import { isHeading, Rows } from './rows.js';
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
 /** Filters a listing's rows, over all of its pages, and keeps the filters in the address. */
 export function enableFilters(listing: HTMLElement): void {
   const part = (selector: string) => listing.querySelector(selector) as HTMLElement;
-  const form = listing.querySelector('form');
-  if (!form) return;
-  const [body, count, more] = [part('[data-rows]'), part('[data-count]'), part('[data-more]')];
+  const words = controlWords();
+  const [form, body, count] = [part('form'), part('[data-rows]'), part('.count')];
+  const more = listing.querySelector<HTMLElement>('[data-more]');
   const controls = [...form.querySelectorAll<Control>('[name]')];
+  const choices = [...form.querySelectorAll('option')].filter(({ value }) => value);
   const page = { rows: [...body.children] as HTMLElement[], count: count.textContent };
-  let everyRow = listing.dataset.listing ? undefined : Promise.resolve(page.rows);
+  const notice = Object.assign(document.createElement('p'), { className: 'notice', hidden: true });
+  notice.setAttribute('role', 'alert');
+  count.before(notice);
+  let loading: Promise<Rows> | undefined;
   let limit = PAGE_SIZE;
+  let wasTyping = false;
 
   const chosen = () => new URLSearchParams(controls.flatMap(({ name, value }) => (value ? [[name, value]] : [])));
 
-  async function show(): Promise<void> {
-    const filters = chosen();
-    const isFiltered = filters.size > 0;
-    let rows = page.rows;
-    let note = page.count;
-    if (isFiltered) {
-      if (!everyRow) count.textContent = 'Searching every page…';
-      everyRow ??= loadRows(listing.dataset.listing ?? '');
-      const all = await everyRow.catch(() => {
-        everyRow = undefined;
-      });
-      if (String(filters) !== String(chosen())) return;
-      rows = (all ?? page.rows).filter(matcher(filters));
-      note = all
-        ? `${rows.length} of ${all.length} ${listing.dataset.nouns}`
-        : `${rows.length} on this page. The other pages could not be loaded.`;
-    }
-    body.replaceChildren(...rows.slice(0, limit).map(filled));
-    count.textContent = note;
-    more.hidden = rows.length <= limit;
-    part('[data-none]').hidden = rows.length > 0;
-    listing.classList.toggle('filtered', isFiltered);
-    const client = filters.get('client');
-    for (const cell of listing.querySelectorAll<HTMLElement>('[data-client]')) {
-      cell.hidden = client === null ? 'onlyFiltered' in cell.dataset : cell.dataset.client !== client;
-    }
+  /** A row matches if one of its facets holds every choice at once. */
+  async function find(filters: URLSearchParams) {
+    const wanted = choices.flatMap(({ selected }, index) => (selected ? choiceCode(index) : []));
+    loading ??= Rows.of(page.rows, listing.dataset.listing);
+    const all = await loading;
+    const { rows, isExact } = await all.matching(filters.get('q') ?? '');
+    const found = rows.filter(({ dataset: { facets = '' } }) =>
+      facets.split(' ').some((facet) => wanted.every((code) => facet.split('.').includes(code))),
+    );
+    const note = words.matches(found.length, listing.dataset.all ?? '');
+    return {
+      rows: all.grouped(found.slice(0, limit)),
+      count: isExact || found.length === 0 ? note : `${note} · ${words.similar}`,
+      hasMore: found.length > limit,
+    };
   }
 
-  function change(): void {
+  async function show(): Promise<void> {
+    const filters = chosen();
+    const isFiltered = String(filters) !== '';
+    let shown = { ...page, hasMore: false };
+    if (isFiltered) {
+      if (!loading) count.textContent = words.searching;
+      shown = await find(filters).catch(() => {
+        loading = undefined;
+        return { ...shown, count: words.notLoaded };
+      });
+      if (String(filters) !== String(chosen())) return;
+    }
+    body.replaceChildren(...shown.rows);
+    count.textContent = shown.count;
+    if (more) more.hidden = !shown.hasMore;
+    part('[data-none]').hidden = shown.rows.length > 0;
+    listing.classList.toggle('filtered', isFiltered);
+    showClient(listing, shown.rows, filters.get('client'));
+  }
+
+  /** Each choice is a step for Back, and so is a search, but not each of its letters. */
+  function change(isTyping: boolean): void {
     const query = String(chosen());
-    history.replaceState(null, '', query ? `?${query}` : location.pathname);
-    limit = PAGE_SIZE;
+    history[isTyping && wasTyping ? 'replaceState' : 'pushState'](null, '', query ? `?${query}` : location.pathname);
+    [wasTyping, limit, notice.hidden] = [isTyping, PAGE_SIZE, true];
     void show();
   }
 
-  form.addEventListener('input', change);
+  function readAddress(): void {
+    const given = new URLSearchParams(location.search);
+    const unknown = controls.flatMap((control) => {
+      const value = given.get(control.name) ?? '';
+      control.value = value;
+      if (value) control.closest('details')?.setAttribute('open', '');
+      if (!(control instanceof HTMLSelectElement) || control.selectedIndex >= 0) return [];
+      control.value = '';
+      return words.unknownValue(control.labels[0]?.textContent ?? control.name, value);
+    });
+    Object.assign(notice, { textContent: unknown.join(' '), hidden: unknown.length === 0 });
+    wasTyping = false;
+    void show();
+  }
+
+  form.addEventListener('input', ({ target }) => change(target instanceof HTMLInputElement));
   form.addEventListener('submit', (event) => event.preventDefault());
   // The event comes before the controls are cleared.
-  form.addEventListener('reset', () => setTimeout(change));
-  more.addEventListener('click', () => {
+  form.addEventListener('reset', () => setTimeout(() => change(false)));
+  more?.addEventListener('click', () => {
     limit += PAGE_SIZE;
     void show();
   });
+  addEventListener('popstate', readAddress);
+  // A page that Back takes from memory comes with its controls cleared.
+  addEventListener('pageshow', ({ persisted }) => persisted && setTimeout(readAddress));
+  if (location.search) readAddress();
+}
 
-  const given = new URLSearchParams(location.search);
-  for (const control of controls) {
-    control.value = given.get(control.name) ?? '';
-    if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.value = '';
+/** Leaves only the chosen client's column and lines, and puts its name into commands and links. */
+function showClient(listing: HTMLElement, rows: readonly HTMLElement[], client: string | null): void {
+  for (const each of listing.querySelectorAll<HTMLElement>('[data-client]')) {
+    each.hidden = client !== null && !each.dataset.client?.split(' ').includes(client);
   }
-  if (chosen().size > 0) void show();
-}
-
-/** A row matches if it holds every word, and one of its facets holds every other filter at once. */
-function matcher(filters: URLSearchParams): (row: HTMLElement) => boolean {
-  const words = searchable(filters.get('q') ?? '').split(/\s+/);
-  const wanted = [...filters].flatMap(([name, value]) => (name === 'q' ? [] : [tag(name, value)]));
-  return ({ dataset: { text = '', facets = '' } }) =>
-    words.every((word) => text.includes(word)) &&
-    facets.split(' ').some((facet) => wanted.every((each) => facet.split(',').includes(each)));
-}
-
-/** A row's opening tag, which is all that the filters read, then its content and its closing tag. */
-const ROW = /^(<\w+(?: [\w-]+(?:="[^"]*")?)*>)(.*)(<\/\w+>)$/s;
-
-/** Parsing every row would take seconds in a large registry, so a row gets its content when it is first shown. */
-const contents = new WeakMap<HTMLElement, string>();
-
-/** As a script, because a page that was opened from disk may not fetch. */
-async function loadRows(src: string): Promise<HTMLElement[]> {
-  await new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror }));
-  });
-  const parts = (window.allRows ?? []).map((html) => ROW.exec(html) ?? []);
-  const template = document.createElement('template');
-  template.innerHTML = parts.map(([, opening, , closing]) => `${opening}${closing}`).join('');
-  const rows = [...template.content.children] as HTMLElement[];
-  for (const [index, row] of rows.entries()) contents.set(row, parts[index]?.[2] ?? '');
-  return rows;
-}
-
-function filled(row: HTMLElement): HTMLElement {
-  if (!row.hasChildNodes()) row.innerHTML = contents.get(row) ?? '';
-  return row;
+  const columns = [...listing.querySelectorAll<HTMLElement>('thead th')];
+  for (const row of rows) {
+    if (!(row instanceof HTMLTableRowElement)) continue;
+    for (const cell of row.cells) {
+      if (isHeading(row)) cell.colSpan = columns.filter(({ hidden }) => !hidden).length;
+      else cell.hidden = columns[cell.cellIndex]?.hidden ?? false;
+    }
+  }
+  for (const each of listing.querySelectorAll<HTMLElement>('[data-takes-client]')) {
+    const code = each.querySelector('code');
+    code?.replaceChildren(code.textContent.replace(/\S+$/, client ?? each.dataset.takesClient ?? ''));
+    if (each instanceof HTMLAnchorElement)
+      each.href = each.href.replace(/&client=[^&]*$/, '') + (client ? `&client=${client}` : '');
+  }
 }

@@ -1,16 +1,23 @@
 import { enableCopyButtons } from './copy.js';
 import { enableFilters } from './filter.js';
+import { enableBadgePicker, enableInstallPicker } from './pickers.js';
+
+const all = (selector: string) => document.querySelectorAll<HTMLElement>(selector);
 
 enableCopyButtons();
-const listing = document.querySelector<HTMLElement>('[data-listing]');
-if (listing) enableFilters(listing);
+all('[data-listing]').forEach(enableFilters);
+all('[data-install]').forEach(enableInstallPicker);
+all('[data-badge]').forEach(enableBadgePicker);
 
 // Only the browser knows the address at which the site is published.
-for (const snippet of document.querySelectorAll('[data-badge]')) {
-  const [link, image] = [snippet.querySelector('a'), snippet.querySelector('img')];
-  const page = `${location.href.replace(/[?#].*/, '')}#${snippet.getAttribute('data-badge')}`;
-  snippet.querySelector('code')?.replaceChildren(`[![${link?.title}](<${image?.src}>)](<${page}>)`);
+for (const command of location.protocol === 'file:' ? [] : all('[data-address]')) {
+  const code = command.querySelector('code');
+  code?.replaceChildren(
+    code.textContent.replace('SITE_ADDRESS', new URL(command.dataset.address ?? '', location.href).href),
+  );
 }
-for (const command of location.protocol === 'file:' ? [] : document.querySelectorAll('[data-address] code')) {
-  command.textContent = command.textContent.replace('SITE_ADDRESS', new URL('..', location.href).href);
+
+// The other language opens at the same place, with the same filters.
+for (const link of document.querySelectorAll<HTMLAnchorElement>('a[rel=alternate]')) {
+  link.addEventListener('click', () => Object.assign(link, { search: location.search, hash: location.hash }));
 }

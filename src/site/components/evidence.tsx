@@ -1,89 +1,92 @@
 import type { ComponentChildren } from 'preact';
-import { clientLabel } from '../../format/known-clients.js';
 import type { SkillIdentity } from '../../format/types.js';
-import * as say from '../../messages/en/results.js';
-import { VERDICT_LOOKS } from '../../render/looks.js';
+import type { Term } from '../../format/vocabulary.js';
+import { type Look, VERDICT_LOOKS } from '../../render/looks.js';
 import { capitalised } from '../../render/page.js';
-import { isReported, LAYERS, type LayerView, type StaleReason, type State, type Verdict } from '../../results/index.js';
-import { type Facet, tag } from '../listing.js';
+import { isReported, LAYERS, type Layer, type LayerView, type StaleReason, type Verdict } from '../../results/index.js';
 import { ROUTES } from '../routes.js';
-import { currentSite, Link } from './layout.js';
-import type { Filter } from './listing.js';
+import { currentSite, Link, messages } from './layout.js';
 import { Mark } from './mark.js';
-import { Outside, Said } from './text.js';
+import { Headings, Outside, Said, Scroller } from './text.js';
 
 export function StaleMark({ reasons }: { reasons: readonly StaleReason[] }) {
-  return reasons.length > 0 ? <Mark look="stale">{capitalised(say.stale(reasons))}</Mark> : null;
+  return reasons.length > 0 ? <Mark look="stale">{capitalised(messages().stale(reasons))}</Mark> : null;
 }
 
-export function VerdictMark({ verdict, inFull }: { verdict: Verdict; inFull?: boolean }) {
-  const { status, stale } = verdict;
-  const isStale = stale.length > 0 && status !== 'in-queue';
+export const lookOfVerdict = ({ status, stale }: Verdict): Look =>
+  stale.length > 0 && status !== 'in-queue' ? 'stale' : VERDICT_LOOKS[status];
+
+export function VerdictSentence({ verdict }: { verdict: Verdict }) {
   return (
-    <Mark look={isStale ? 'stale' : VERDICT_LOOKS[status]}>
-      {inFull ? <Said>{say.verdict(verdict)}</Said> : `${say.verdicts[status].label}${isStale ? ' (stale)' : ''}`}
+    <Mark look={lookOfVerdict(verdict)}>
+      <Said>{messages().verdict(verdict)}</Said>
     </Mark>
   );
 }
 
-/** A layer in a table that has a column for each. */
-export function LayerCell({ view, withVersion }: { view: LayerView; withVersion?: boolean }) {
+/** A table's cell that shows a state. tables.css gives it the mark and the colour of its look. */
+export function StateCell(props: {
+  look: Look;
+  isStale?: boolean;
+  notes?: readonly (string | false | undefined)[];
+  children: ComponentChildren;
+}) {
+  const note = messages().clauses(...(props.notes ?? []), props.isStale && messages().states.stale.label.toLowerCase());
   return (
-    <td
-      data-label={say.layers[view.layer].label}
-      class={`washed ${view.state}${view.stale.length > 0 ? ' hatched' : ''}`}
-    >
-      <Mark look={view.state}>{capitalised(say.evidence(view))}</Mark>
-      {withVersion && isReported(view) && (
-        <small>
-          <Said>{say.version(view.version)}</Said>
-        </small>
-      )}
-      {[say.stale(view.stale), ...say.notes(view)].map((note) => note && <small>{capitalised(note)}</small>)}
+    <td class={props.look + (props.isStale ? ' hatched' : '')}>
+      {props.children}
+      {note && <small>{note}</small>}
     </td>
   );
 }
 
-export const LAYER_LABELS = LAYERS.map((layer) => say.layers[layer].label);
-
-export function Key() {
+/** A column for each layer and one for the verdict, after the first. */
+export function LayerTable({ label, first, children }: { label: string; first: string; children: ComponentChildren }) {
+  const say = messages();
   return (
-    <ul class="key" aria-label="Key">
-      {Object.entries(say.states).map(([look, { label, meaning }]) => (
+    <Scroller label={label}>
+      <table class="states layers">
+        <Headings names={[first, ...LAYERS.map((layer) => say.layers[layer].label), say.filters.verdict.label]} />
+        {children}
+      </table>
+    </Scroller>
+  );
+}
+
+/** Each names its version if that is not `usual`. Files on a disk are not shown as good news until a client is seen. */
+export function LayerCells({ layers, usual }: { layers: Record<Layer, LayerView>; usual: string | null }) {
+  const say = messages();
+  const isOnDiskOnly = ![layers.listing, layers.selection, layers.outcome].some(isReported);
+  return (
+    <>
+      {Object.values(layers).map((view) => (
+        <StateCell
+          look={isOnDiskOnly && view.state === 'passed' ? 'neutral' : view.state}
+          isStale={view.stale.length > 0}
+          notes={[...say.notes(view), isReported(view) && view.version !== usual && say.version(view.version)]}
+        >
+          {say.brief(view)}
+        </StateCell>
+      ))}
+    </>
+  );
+}
+
+export function Key({ terms, anchor }: { terms: readonly (readonly [Look, Term])[]; anchor: string }) {
+  const { lists } = messages();
+  return (
+    <ul class="key" aria-label={lists.key}>
+      {terms.map(([look, { label, meaning }]) => (
         <li title={meaning}>
-          <Mark look={look as State}>{label}</Mark>
+          <Mark look={look}>{label}</Mark>
         </li>
       ))}
       <li>
-        <Link to={`${ROUTES.method}#marks`}>What these mean</Link>
+        <Link to={`${ROUTES.method}#${anchor}`}>{lists.explain}</Link>
       </li>
     </ul>
   );
 }
-
-export const EVIDENCE_FILTERS: Filter[] = [
-  { name: 'layer', label: 'Layer', any: 'Any layer', options: LAYERS.map((layer) => [layer, say.layers[layer].label]) },
-  {
-    name: 'status',
-    label: 'Status',
-    any: 'Any status',
-    options: Object.entries(say.states).map(([state, { label }]) => [state, label]),
-  },
-];
-
-export const clientFilter = (clients: readonly string[]): Filter => ({
-  name: 'client',
-  label: 'Client',
-  any: 'All clients',
-  options: clients.map((client) => [client, clientLabel(client)]),
-});
-
-export const facetOf = (client: string, { layer, state, stale }: LayerView): Facet => [
-  tag('client', client),
-  tag('layer', layer),
-  tag('status', state),
-  ...(stale.length > 0 ? [tag('status', 'stale')] : []),
-];
 
 export function SkillLink({ skill, anchor }: { skill: SkillIdentity; anchor?: string }) {
   return (
@@ -117,12 +120,10 @@ export function ReportLinks({ ids }: { ids: readonly string[] }) {
       {ids.slice(-FEW_LINKS).map((id, index) => (
         <>
           {index > 0 && ', '}
-          <ReportLink id={id}>
-            <time>{reportsById.get(id)?.testedAt.slice(0, 10)}</time>
-          </ReportLink>
+          <ReportLink id={id}>{reportsById.get(id)?.testedAt.slice(0, 10)}</ReportLink>
         </>
       ))}
-      {ids.length > FEW_LINKS && ` and ${ids.length - FEW_LINKS} more`}
+      {ids.length > FEW_LINKS && messages().lists.andMore(ids.length - FEW_LINKS)}
     </>
   );
 }

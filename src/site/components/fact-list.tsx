@@ -1,17 +1,14 @@
-import { type Fact, linesOf, type Span, type StyledSpan } from '../../render/page.js';
+import { type Fact, type Line, linesOf, type Span, type StyledSpan } from '../../render/page.js';
 import { ROUTES, taskAnchor } from '../routes.js';
 import { SourceLink } from './evidence.js';
 import { currentSite, Link } from './layout.js';
 import { Mark } from './mark.js';
-import { Facts, Outside, Said } from './text.js';
+import { Facts, Outside } from './text.js';
 
 /** The facts that the terminal shows too. */
 export function FactList({ facts }: { facts: readonly Fact[] }) {
-  const values = facts.map((fact) => {
-    const lines = linesOf(fact).map((line) => <p>{[line].flat().map(spanOf)}</p>);
-    return [fact[0], lines.length > 0 && lines];
-  });
-  return <Facts facts={Object.fromEntries(values)} />;
+  const lineOf = (line: Line) => (typeof line === 'string' ? line : [line].flat().map(spanOf));
+  return <Facts facts={facts.map((fact) => [fact[0], ...linesOf(fact).map(lineOf)])} />;
 }
 
 function spanOf(span: Span) {
@@ -22,8 +19,7 @@ function spanOf(span: Span) {
   if (link === 'task') return <PlannedTaskLink cited={text} />;
   if (code) return <code>{text}</code>;
   if (style === 'dim') return <small>{text}</small>;
-  const said = <Said>{text}</Said>;
-  return look ? <Mark look={look}>{said}</Mark> : said;
+  return look ? <Mark look={look}>{text}</Mark> : text;
 }
 
 function PlannedTaskLink({ cited }: { cited: string }) {

@@ -1,30 +1,39 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { VALID_IS_NOT_TRUE } from '../../render/findings.js';
+import { CONTROLS } from '../../messages/controls.js';
+import type { SiteMessages } from '../../messages/site.js';
 import type { SiteFile } from '../output-folder.js';
-import { ROUTES, relativeTo } from '../routes.js';
-import type { Site } from '../site.js';
+import { setPageLanguage } from '../page-language.js';
+import { localised, ROUTES, relativeTo } from '../routes.js';
+import { LANGUAGES, type Site } from '../site.js';
 
 /** The page that is being rendered. Rendering is synchronous, and hooks would slow down every element of a build. */
-let current: { site: Site; root: string };
+let current: { site: Site; route: string; root: string };
 
 export const currentSite = (): Site => current.site;
 
-/** Turns a route into a link from the page that is being rendered. */
-export const hrefTo = (route: string): string => current.root + route;
+/** In the language of the page that is being rendered. */
+export const messages = (): SiteMessages => current.site.say;
 
-export function renderAt(site: Site, route: string, content: VNode): string {
-  current = { site, root: relativeTo(route, '') };
-  const html = renderToString(content);
+/** Turns a route into a link from the page that is being rendered. */
+export const hrefTo = (route: string): string => current.root + localised(route, current.site.language);
+
+/** HTML implies these, and they are a tenth of a page. Text cannot match, since its `<` is escaped. */
+const OPTIONAL_END_TAGS = /<\/(?:dd|dt|li|option|td|th)>/g;
+
+export function renderAt(site: Site, route: string, content: () => VNode): string {
+  current = { site, route, root: relativeTo(localised(route, site.language), '') };
+  setPageLanguage(site.language);
+  const html = renderToString(content()).replace(OPTIONAL_END_TAGS, '');
   // A parser turns a bare carriage return into a line feed, and a copied task would no longer be verbatim.
   return html.replaceAll('\r', '&#13;');
 }
 
 export function pageFile(site: Site, route: string, page: () => VNode): SiteFile {
-  return { path: route, text: () => `<!doctype html>\n${renderAt(site, route, page())}\n` };
+  return { path: localised(route, site.language), text: () => `<!doctype html>\n${renderAt(site, route, page)}\n` };
 }
 
-export function Link({ to, ...props }: { to: string; class?: string; children: ComponentChildren }) {
+export function Link({ to, ...props }: { to: string; class?: string; id?: string; children: ComponentChildren }) {
   return <a href={hrefTo(to)} {...props} />;
 }
 
@@ -33,34 +42,37 @@ const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'";
 
 const NAVIGATION = [
-  [ROUTES.overview, 'Skills'],
-  [ROUTES.queue, 'Queue'],
-  [ROUTES.method, 'Method'],
-  [ROUTES.data, 'Data'],
-  [ROUTES.builder, 'Add a report'],
+  [ROUTES.overview, 'skills'],
+  [ROUTES.queue, 'queue'],
+  [ROUTES.method, 'method'],
+  [ROUTES.data, 'data'],
+  [ROUTES.builder, 'add'],
 ] as const;
 
 interface PageProps {
   /** Left out on the first page, which has the site's own. */
   title?: string;
-  description: string;
+  description?: string;
   /** The entry of the navigation that the page belongs to. */
   section?: string;
   scripts?: string[];
+  /** For a report's page, which has one language and no navigation: the page that it belongs to. */
+  parent?: string;
   children: ComponentChildren;
 }
 
-export function Page({ title, description, section, scripts = [], children }: PageProps) {
-  const site = currentSite();
+export function Page({ title, description, section, scripts = [], parent, children }: PageProps) {
+  const { language, registry, repository, builtOn, say } = currentSite();
+  const siteTitle = registry.config.title ?? say.frame.title;
   const asset = (name: string) => hrefTo(ROUTES.asset(name));
   return (
-    <html lang="en">
+    <html lang={CONTROLS[language].tag}>
       <head>
         <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta name="viewport" content="width=device-width" />
         <meta http-equiv="Content-Security-Policy" content={POLICY} />
-        <meta name="description" content={description} />
-        <title>{title ? `${title} · ${site.title}` : site.title}</title>
+        {description && <meta name="description" content={description} />}
+        <title>{title ? `${title} · ${siteTitle}` : siteTitle}</title>
         <link rel="icon" href={asset('icon.svg')} />
         <link rel="stylesheet" href={asset('site.css')} />
         {['site.js', ...scripts].map((name) => (
@@ -72,36 +84,41 @@ export function Page({ title, description, section, scripts = [], children }: Pa
       </head>
       <body>
         <a class="skip" href="#main">
-          Skip to content
+          {say.frame.skip}
         </a>
         <header class="top">
           <Link to={ROUTES.overview} class="brand">
-            <img src={asset('icon.svg')} alt="" width="24" height="24" />
-            {site.title}
+            {siteTitle}
           </Link>
-          <nav aria-label="Site">
-            {NAVIGATION.map(([route, label]) => (
-              <a href={hrefTo(route)} aria-current={route === section ? 'true' : undefined}>
-                {label}
-              </a>
-            ))}
-          </nav>
+          {!parent && (
+            <nav aria-label={say.frame.navigation}>
+              {NAVIGATION.map(([route, label]) => (
+                <a href={hrefTo(route)} aria-current={route === section ? 'true' : undefined}>
+                  {say.frame[label]}
+                </a>
+              ))}
+            </nav>
+          )}
+          {LANGUAGES.filter((each) => each !== language).map((other) => (
+            <a
+              href={current.root + localised(parent ?? current.route, other)}
+              rel="alternate"
+              lang={CONTROLS[other].tag}
+            >
+              {CONTROLS[other].name}
+            </a>
+          ))}
         </header>
         <main id="main">{children}</main>
         <footer>
-          <p>{VALID_IS_NOT_TRUE}</p>
-          <p>
-            Built on {site.builtOn} with skill-compat
-            {site.repository && (
-              <>
-                {' from '}
-                <a href={`https://github.com/${site.repository}`}>{site.repository}</a>
-              </>
-            )}
-            . <a href={asset('licenses.txt')}>Licences</a>
-          </p>
+          <p>{say.frame.caveat}</p>
+          {!parent && (
+            <p>
+              {say.frame.built(builtOn)} {repository && <a href={`https://github.com/${repository}`}>{repository}</a>}{' '}
+              <a href={asset('licenses.txt')}>{say.frame.licences}</a>
+            </p>
+          )}
         </footer>
-        <div id="announcer" class="visually-hidden" aria-live="polite" />
       </body>
     </html>
   );

@@ -1,5 +1,3 @@
-import * as say from '../../messages/en/results.js';
-import { plural } from '../../messages/en/words.js';
 import { meanAndSpread } from '../../messages/numbers.js';
 import { lookOfShare } from '../../render/looks.js';
 import { capitalised, excerpt } from '../../render/page.js';
@@ -15,8 +13,9 @@ import {
 } from '../../results/index.js';
 import { ReportLink } from './evidence.js';
 import { Few, Rest } from './few.js';
+import { messages } from './layout.js';
 import { Mark } from './mark.js';
-import { Headings, Said } from './text.js';
+import { Headings, Prose, Said } from './text.js';
 
 /** A share of the width, with a range drawn over it. The words beside it say the same. */
 function Bar({ value, range, second }: { value: number; range?: [number, number] | undefined; second?: boolean }) {
@@ -47,7 +46,7 @@ function ShareOfRuns({ expect, share }: { expect: Wording['expect']; share: Shar
   const { rate } = share;
   return (
     <>
-      {capitalised(say.share(expect, share))}
+      {capitalised(messages().share(expect, share))}
       {rate && <Bar value={rate.value} range={[rate.low, rate.high]} />}
     </>
   );
@@ -57,13 +56,14 @@ function ShareOfRuns({ expect, share }: { expect: Wording['expect']; share: Shar
 const MOST_WORDINGS = 30;
 
 export function BatteryTable({ battery }: { battery: Battery }) {
+  const say = messages();
   const { selected, stayedOut } = battery;
   const faultsFirst = battery.wordings.toSorted(
     (a, b) => Number(a.finding === 'clean') - Number(b.finding === 'clean'),
   );
   return (
     <>
-      <h4>Trigger battery</h4>
+      <h4>{say.detail.battery}</h4>
       <div class="columns">
         {selected.runs > 0 && (
           <p>
@@ -77,7 +77,7 @@ export function BatteryTable({ battery }: { battery: Battery }) {
         )}
       </div>
       <table class="plain">
-        <Headings names={['Wording', 'What happened']} />
+        <Headings names={[say.detail.wording, say.detail.happened]} />
         <tbody>
           {faultsFirst.slice(0, MOST_WORDINGS).map((wording) => (
             <WordingRow wording={wording} />
@@ -85,7 +85,11 @@ export function BatteryTable({ battery }: { battery: Battery }) {
         </tbody>
       </table>
       <Rest left={faultsFirst.length - MOST_WORDINGS} noun="wording" />
-      {(selected.rate || stayedOut.rate) && <p class="quiet">{say.rateCaveat} The line over a bar is its interval.</p>}
+      {(selected.rate || stayedOut.rate) && (
+        <p class="quiet">
+          {say.rateCaveat} {say.detail.interval}
+        </p>
+      )}
     </>
   );
 }
@@ -93,19 +97,19 @@ export function BatteryTable({ battery }: { battery: Battery }) {
 const EXCERPT = 240;
 
 function WordingRow({ wording }: { wording: Wording }) {
+  const say = messages();
   const { finding, expect, exact, reports } = wording;
   return (
     <tr>
       <td>
         <Said>{excerpt(wording.text, EXCERPT)}</Said>
         <small>
-          {expect === 'select' ? 'Should select the skill' : 'A near miss'}
-          {!exact && ', not sent as an exact, unhinted first message'}.{' '}
-          <ReportLink id={reports.at(-1) ?? ''}>Report</ReportLink>
+          {say.clauses(expect === 'ignore' && say.detail.nearMiss, !exact && say.detail.inexact)}{' '}
+          <ReportLink id={reports.at(-1) ?? ''}>{say.detail.report}</ReportLink>
         </small>
       </td>
       <td>
-        <Mark look={lookOfShare(wording)}>{capitalised(finding)}</Mark>
+        <Mark look={lookOfShare(wording)}>{say.wordingFindings[finding]}</Mark>
         <small>
           <ShareOfRuns expect={expect} share={wording} />
         </small>
@@ -115,18 +119,16 @@ function WordingRow({ wording }: { wording: Wording }) {
 }
 
 export function BaselineCharts({ baseline }: { baseline: Baseline }) {
+  const say = messages();
   return (
     <>
-      <h4>Against the baseline</h4>
+      <h4>{say.detail.baseline}</h4>
       <Few of={baseline.pairs} noun="pair">
         {(pair) => (
           <>
             <p>
               <Said>{excerpt(pair.task, EXCERPT)}</Said>{' '}
-              <small>
-                {plural(pair.runs.with, 'run')} with the skill, {pair.runs.without} without
-                {pair.model && <Said>{`, on ${pair.model}`}</Said>}
-              </small>
+              <small>{say.clauses(say.detail.pairRuns(pair.runs.with, pair.runs.without), pair.model)}</small>
             </p>
             <div class="columns">
               {MEASURES.map((measure) => {
@@ -138,25 +140,26 @@ export function BaselineCharts({ baseline }: { baseline: Baseline }) {
           </>
         )}
       </Few>
-      <p class="quiet">Means over the repeats, ± one standard deviation, which the line over a bar shows.</p>
+      <p class="quiet">{say.detail.spread}</p>
     </>
   );
 }
 
 function Compared({ label, comparison, of }: { label: string; comparison: Comparison; of: number | undefined }) {
+  const say = messages();
   const reach = ({ mean, deviation = 0 }: Spread) => mean + deviation;
   const scale = of ?? Math.max(reach(comparison.with), reach(comparison.without));
   return (
     <figure>
       <figcaption>
-        {label}
-        {of && `, of ${of}`}: <strong>{meanAndSpread(comparison.difference, { signed: true })}</strong>
+        {say.detail.measure(label, of)}
+        <strong>{meanAndSpread(comparison.difference, { signed: true })}</strong>
       </figcaption>
       {(['with', 'without'] as const).map((side) => {
         const { mean, deviation } = comparison[side];
         return (
           <small>
-            {meanAndSpread(comparison[side])} {side} the skill
+            {say.detail[side](meanAndSpread(comparison[side]))}
             <Bar
               value={mean / scale}
               range={deviation ? [(mean - deviation) / scale, (mean + deviation) / scale] : undefined}
@@ -170,17 +173,18 @@ function Compared({ label, comparison, of }: { label: string; comparison: Compar
 }
 
 export function ScoreChart({ score }: { score: Score }) {
+  const say = messages();
   const isScored = score.areas.some(({ points }) => points !== null);
   return (
     <div class="score">
       <p>
-        <strong>{isScored ? `${score.total} out of ${score.outOf}` : 'Notes only'}</strong>, one person's judgement (
-        <ReportLink id={score.report}>{score.reporter ?? 'report'}</ReportLink>)
+        <Prose>{isScored ? say.detail.total(score.total, score.outOf) : say.detail.notesOnly}</Prose> ·{' '}
+        <ReportLink id={score.report}>{score.reporter ?? say.detail.report}</ReportLink>
       </p>
       <div class="columns">
         {score.areas.map(({ area, points, outOf }) => (
           <small>
-            {capitalised(area)}: {points === null ? 'not scored' : `${points} of ${outOf}`}
+            {say.detail.points(say.scoreAreas[area], points, outOf)}
             {points !== null && <Bar value={points / outOf} />}
           </small>
         ))}

@@ -1,19 +1,16 @@
 import { clientNamed } from '../../clients/index.js';
-import { checkTexts } from '../../format/checks.js';
+import { checkTexts, valueOfCheck } from '../../format/checks.js';
 import { dayOf } from '../../format/dates.js';
 import { clientLabel } from '../../format/known-clients.js';
-import type { Plan, PlannedTask } from '../../format/types.js';
-import { termOf } from '../../format/vocabulary.js';
+import type { Plan, PlannedCheck, PlannedTask } from '../../format/types.js';
 import { runFormLink } from '../../forms/links.js';
-import * as say from '../../messages/en/results.js';
 import { QUEUE_LOOKS } from '../../render/looks.js';
 import type { QueueEntry } from '../../results/index.js';
-import { rowData, tag } from '../listing.js';
-import { builderFor, ROUTES, taskAnchor } from '../routes.js';
+import { ROUTES, taskAnchor } from '../routes.js';
 import { ReportLinks, SkillLink } from './evidence.js';
-import { currentSite, Link } from './layout.js';
+import { currentSite, Link, messages } from './layout.js';
 import { Mark } from './mark.js';
-import { Copyable, Said, SaidList } from './text.js';
+import { Copyable, Prose, Said } from './text.js';
 
 export interface QueuedTask {
   plan: Plan;
@@ -27,105 +24,124 @@ export const canRun = (client: string): boolean => clientNamed(client)?.driver !
 export const runCommand = (plan: string, client: string): string => `skill-compat run ${plan} --client ${client}`;
 
 export function Published({ plan }: { plan: Plan }) {
-  const { publications, repository } = currentSite();
+  const { publications, repository, say } = currentSite();
   const published = publications.get(plan.id);
-  if (!published) return <>Not committed yet</>;
-  const commit = <code>{published.commit.slice(0, 7)}</code>;
+  if (!published) return <>{say.queuePage.notCommitted}</>;
+  const { date, commit, shallow } = published;
   return (
-    <>
-      Published {published.shallow ? 'no later than' : 'on'} <time>{dayOf(published.date)}</time> in{' '}
-      {repository ? <a href={`https://github.com/${repository}/commit/${published.commit}`}>{commit}</a> : commit}
-    </>
+    <Prose links={[repository && `https://github.com/${repository}/commit/${commit}`]}>
+      {say.queuePage.published(dayOf(date), commit.slice(0, 7), shallow)}
+    </Prose>
   );
 }
 
-export function TaskCard({ plan, task, entries, onPlanPage }: QueuedTask & { onPlanPage?: boolean }) {
-  const texts = [plan.skill.name, plan.skill.source, plan.id, plan.title, task.id, task.text];
-  const facets = entries.map(({ client, status }) => [tag('client', client), tag('status', status)]);
+export function taskCard({ plan, task, entries }: QueuedTask, { onPlanPage = false } = {}) {
+  const say = messages();
   const anchor = taskAnchor(task.id);
+  const onItsPlan = `${ROUTES.plan(plan.id)}#${anchor}`;
+  const files = Object.entries(task.files ?? {});
   return (
-    <article class="card task" {...(onPlanPage ? { id: anchor } : rowData(texts, facets))}>
+    <article class="card task" id={onPlanPage ? anchor : undefined}>
       <div>
         <h2>
-          {!onPlanPage && (
-            <>
-              <SkillLink skill={plan.skill} />
-              {': '}
-            </>
-          )}
+          {!onPlanPage && [<SkillLink skill={plan.skill} />, ' · ']}
           {task.id}
         </h2>
         <p class="quiet">
-          {termOf('expect', task.expect ?? 'select').meaning} {say.permissions(plan.allow)}
+          {say.vocabulary.expect[task.expect ?? 'select'].meaning} {say.permissions(plan.allow)}
         </p>
-        <Copyable text={task.text} what={`the task ${task.id}`} prose />
-        {task.checks && task.checks.length > 0 && (
+        <Copyable text={task.text} what={say.queuePage.task(task.id)} prose />
+        {files.length > 0 && <h3>{say.queuePage.files}</h3>}
+        {files.map(([path, file]) => (
           <>
-            <h3>Checks</h3>
-            <SaidList items={checkTexts(task)} />
+            <p>
+              {onPlanPage ? <code>{path}</code> : <Link to={onItsPlan}>{path}</Link>}{' '}
+              <small>{say.inputFile(file)}</small>
+            </p>
+            {onPlanPage && typeof file === 'string' && <Copyable text={file} what={say.queuePage.file(path)} />}
+          </>
+        ))}
+        {task.checks?.[0] && (
+          <>
+            <h3>{say.queuePage.checks}</h3>
+            <ul>{task.checks.map(checkItem)}</ul>
           </>
         )}
         {!onPlanPage && (
           <p class="quiet">
-            <Link to={`${ROUTES.plan(plan.id)}#${anchor}`}>
+            <Link to={onItsPlan}>
               <Said>{plan.title}</Said>
-            </Link>
-            . <Published plan={plan} />.
+            </Link>{' '}
+            · <Published plan={plan} />
           </p>
         )}
       </div>
-      {entries.length > 0 && <Clients entries={entries} />}
+      {entries.length > 0 && <Clients plan={plan} task={task} entries={entries} />}
     </article>
   );
 }
 
-function Clients({ entries }: { entries: readonly QueueEntry[] }) {
+function checkItem(check: PlannedCheck) {
+  const say = messages();
+  const value = typeof check === 'string' ? undefined : valueOfCheck(check);
+  return (
+    <li>
+      <Said>{typeof check === 'string' ? check : check.text}</Said>
+      {typeof check !== 'string' && (
+        <small>
+          {say.queuePage.byMachine(say.machineCheck(check))} {value && <code>{value}</code>}
+        </small>
+      )}
+    </li>
+  );
+}
+
+/** One command and one form are enough. The script gives them the client that the reader picks. */
+function Clients({ plan, task, entries }: QueuedTask) {
+  const { repository, say } = currentSite();
   const driven = entries.filter(({ client }) => canRun(client));
+  const byHand = entries.map(({ client }) => client).filter((client) => !canRun(client));
   const next = driven.find(({ status }) => status !== 'reported') ?? driven[0];
+  const prefill = { skill: plan.skill, taskText: task.text, plan: `${plan.id}#${task.id}`, checks: checkTexts(task) };
   return (
     <div>
-      <ul class="marks statuses">
-        {entries.map((entry) => (
-          <Status entry={entry} />
-        ))}
-      </ul>
-      {entries.map(({ plan, client }) => {
-        // One command is enough until the reader has picked a client.
-        const isSpare = next !== undefined && client !== next.client;
-        return (
-          <div data-client={client} data-only-filtered={isSpare || undefined} hidden={isSpare}>
-            {canRun(client) ? (
-              <Copyable text={runCommand(plan.id, client)} what="the command" />
-            ) : (
-              <p class="quiet">skill-compat cannot start {clientLabel(client)}, so send the task by hand.</p>
-            )}
-          </div>
-        );
-      })}
+      <ul class="marks statuses">{entries.map(statusItem)}</ul>
+      {next && (
+        <div data-client={driven.map(({ client }) => client).join(' ')} data-takes-client={next.client}>
+          <Copyable text={runCommand(plan.id, next.client)} what={say.queuePage.command} />
+        </div>
+      )}
+      {byHand.length > 0 && (
+        <p class="quiet" data-client={byHand.join(' ')}>
+          {say.queuePage.byHand(say.allOf(byHand.map(clientLabel)))}
+        </p>
+      )}
+      {repository && (
+        <a href={runFormLink(repository, prefill)} data-takes-client>
+          {say.queuePage.issueForm}
+        </a>
+      )}
     </div>
   );
 }
 
-function Status({ entry: { plan, task, client, status, reports, blocked } }: { entry: QueueEntry }) {
-  const { repository } = currentSite();
-  const cited = `${plan.id}#${task.id}`;
-  const prefill = { skill: plan.skill, client, taskText: task.text, plan: cited, checks: checkTexts(task) };
+function statusItem({ plan, task, client, status, reports, blocked }: QueueEntry) {
+  const say = messages();
+  const repeated = status === 'retest' && reports.at(-1);
+  const known = { client, task: `${plan.id}#${task.id}`, ...(repeated && { follows: repeated.id }) };
   return (
     <li data-client={client}>
-      <strong>{clientLabel(client)}</strong>
+      <b>{clientLabel(client)}</b>
       <span>
         <Mark look={QUEUE_LOOKS[status]}>{say.queueStatuses[status].label}</Mark>{' '}
         <ReportLinks ids={reports.map(({ id }) => id)} />{' '}
         {blocked.length > 0 && (
           <Mark look="blocked">
-            Blocked <ReportLinks ids={blocked.map(({ id }) => id)} />
+            {say.states.blocked.label} <ReportLinks ids={blocked.map(({ id }) => id)} />
           </Mark>
         )}
       </span>
-      <span>
-        <Link to={builderFor(plan.skill, { client, task: cited })}>Report it</Link>{' '}
-        {repository && <a href={runFormLink(repository, prefill)}>Issue form</a>}
-      </span>
+      <Link to={`${ROUTES.builder}?${new URLSearchParams(known)}`}>{say.queuePage.reportIt}</Link>
     </li>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { controlWords } from '../page-language.js';
 
 /** Han characters are drawn and read aloud differently in each language. */
 function languageOf(text: string): string | undefined {
@@ -13,11 +14,9 @@ export function Said({ children }: { children: string }) {
 
 export function SaidList({ items }: { items: readonly string[] }) {
   return (
-    <ul>
+    <ul class="said">
       {items.map((item) => (
-        <li>
-          <Said>{item}</Said>
-        </li>
+        <li lang={languageOf(item)}>{item}</li>
       ))}
     </ul>
   );
@@ -30,8 +29,8 @@ export function Copyable({ text, what, prose }: { text: string; what: string; pr
       <pre>
         <code lang={languageOf(text)}>{text}</code>
       </pre>
-      <button type="button" class="copy needs-script" aria-label={`Copy ${what}`}>
-        Copy
+      <button type="button" class="copy" aria-label={controlWords().copyOf(what)}>
+        {controlWords().copy}
       </button>
     </div>
   );
@@ -53,17 +52,35 @@ export function Sentence({ children }: { children: string }) {
   return <>{children.split(/`([^`]+)`/).map((part, index) => (index % 2 ? <code>{part}</code> : part))}</>;
 }
 
-/** Names and values. One with no value is left out. */
-export function Facts({ facts }: { facts: Record<string, ComponentChildren> }) {
-  const given = Object.entries(facts).filter(([, value]) => value !== undefined && value !== false && value !== '');
+/** A page's own prose, which may also have `**bold**`, and a `[label]` for each of the addresses in `links`. */
+export function Prose({ links = [], children }: { links?: readonly (string | undefined)[]; children: string }) {
+  const left = [...links];
+  const parts = children.split(/(\*\*.+?\*\*|\[.+?\])/).map((part, index) => {
+    if (index % 2 === 0) return <Sentence>{part}</Sentence>;
+    if (part.startsWith('*')) return <strong>{part.slice(2, -2)}</strong>;
+    const href = left.shift();
+    return href ? <a href={href}>{part.slice(1, -1)}</a> : part.slice(1, -1);
+  });
+  return <>{parts}</>;
+}
+
+type Fact = readonly [name: ComponentChildren, ...values: ComponentChildren[]];
+
+/** Names and their values. One with no value is left out. */
+export function Facts({ facts }: { facts: readonly Fact[] }) {
+  const given = facts
+    .map(([name, ...values]) => [name, values.filter(Boolean)] as const)
+    .filter(([, own]) => own.length > 0);
   if (given.length === 0) return null;
   return (
     <dl class="facts">
-      {given.map(([name, value]) => (
-        <div>
+      {given.map(([name, values]) => (
+        <>
           <dt>{name}</dt>
-          <dd>{typeof value === 'string' ? <Said>{value}</Said> : value}</dd>
-        </div>
+          {values.map((value) => (
+            <dd lang={typeof value === 'string' ? languageOf(value) : undefined}>{value}</dd>
+          ))}
+        </>
       ))}
     </dl>
   );
@@ -83,7 +100,7 @@ export function Headings({ names }: { names: readonly string[] }) {
     <thead>
       <tr>
         {names.map((name) => (
-          <th scope="col">{name}</th>
+          <th>{name}</th>
         ))}
       </tr>
     </thead>

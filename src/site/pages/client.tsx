@@ -1,113 +1,95 @@
-import { clientLabel } from '../../format/known-clients.js';
-import { groupBy } from '../../format/values.js';
-import { compareVersions } from '../../format/versions.js';
-import * as say from '../../messages/en/results.js';
-import { plural } from '../../messages/en/words.js';
-import type { Cell } from '../../results/index.js';
-import {
-  EVIDENCE_FILTERS,
-  facetOf,
-  Key,
-  LAYER_LABELS,
-  LayerCell,
-  SkillLink,
-  VerdictMark,
-} from '../components/evidence.js';
+import { clientLabel, isKnownClient } from '../../format/known-clients.js';
+import { sourceKey } from '../../format/layout.js';
+import type { Look } from '../../render/looks.js';
+import { clientHabitsIn, summaryOf, sumOf } from '../../results/index.js';
+import { Habits } from '../components/answer.js';
+import { Key, LayerCells, LayerTable, SkillLink } from '../components/evidence.js';
+import { facetsOf, layerFilters, verdictFilter } from '../components/filters.js';
 import { Link, Page } from '../components/layout.js';
 import { listingFiles } from '../components/listing.js';
-import { Headings, Said, Scroller } from '../components/text.js';
-import { rowData } from '../listing.js';
+import {
+  ProblemList,
+  SummaryCell,
+  sourceFilter,
+  sourceHeading,
+  usualVersion,
+  viewFilter,
+  worstFirst,
+} from '../components/summaries.js';
+import { canRun } from '../components/task.js';
+import { Said } from '../components/text.js';
 import type { SiteFile } from '../output-folder.js';
 import { clientAnchor, ROUTES } from '../routes.js';
 import type { Site } from '../site.js';
 
-export function clientFiles(site: Site): SiteFile[] {
-  const reported = groupBy(
-    site.derived.skills.flatMap((skill) => skill.cells),
-    (cell) => cell.client,
-  );
-  return site.clients.flatMap((client) => {
-    const cells = reported.get(client) ?? [];
-    const label = clientLabel(client);
-    return listingFiles(site, {
-      route: ROUTES.client(client),
-      noun: 'skill',
-      items: cells,
-      searchHint: 'A skill, its source or a version',
-      filters: EVIDENCE_FILTERS,
-      row: (cell) => <Row cell={cell} />,
-      frame: (rows) => (
-        <>
-          <Key />
-          <Scroller label="Skills">
-            <table class="layers stacks">
-              <Headings names={['Skill', ...LAYER_LABELS, 'Verdict']} />
-              <tbody {...rows} />
-            </table>
-          </Scroller>
-        </>
-      ),
-      page: (listing) => (
-        <Page title={label} description={`What happened when Agent Skills were tried in ${label}.`}>
-          <p class="eyebrow">Client</p>
-          <h1>{label}</h1>
-          <p class="lead">
-            <Said>{summaryOf(cells)}</Said> A skill that is not listed here is untested.
-          </p>
-          <p class="actions">
-            <Link to={`${ROUTES.queue}?client=${encodeURIComponent(client)}`} class="button">
-              What to test in {label}
-            </Link>
-            <Link to={ROUTES.clientJson(client)} class="button">
-              JSON
-            </Link>
-          </p>
-          {cells.length > 0 && listing}
-        </Page>
-      ),
-    });
-  });
-}
+export const clientFiles = (site: Site): SiteFile[] => site.clients.flatMap((client) => filesOfClient(site, client));
 
-function summaryOf(cells: readonly Cell[]): string {
-  if (cells.length === 0) return 'Nobody has reported on this client yet.';
+function filesOfClient(site: Site, client: string): SiteFile[] {
+  const { say } = site;
+  const words = say.clientPage;
+  const skills = site.derived.skills.filter((skill) => skill.cell(client).results.length > 0);
+  const cells = skills.map((skill) => skill.cell(client));
   const results = cells.flatMap((cell) => cell.results);
-  const versions = [...new Set(results.flatMap(({ client }) => client.version ?? []))].sort(compareVersions);
-  const span =
-    versions.length > 1 ? `versions ${versions[0]} to ${versions.at(-1)}` : `version ${versions[0] ?? 'unknown'}`;
-  const reports = results.flatMap((result) => result.reports).length;
-  return `The newest evidence on each layer, from ${plural(reports, 'report')} on ${span}.`;
-}
-
-function Row({ cell }: { cell: Cell }) {
-  const { judged, regressions } = cell;
-  const views = Object.values(cell.layers);
-  const texts = [cell.skill.name, cell.skill.source, ...views.map(({ version }) => version ?? '')];
-  return (
-    <tr
-      {...rowData(
-        texts,
-        views.map((view) => facetOf(cell.client, view)),
-      )}
-    >
-      <th scope="row">
-        <SkillLink skill={cell.skill} anchor={clientAnchor(cell.client)} />
-        <small>
-          <Said>{cell.skill.source}</Said>
-        </small>
-      </th>
-      {views.map((view) => (
-        <LayerCell view={view} withVersion />
-      ))}
-      <td data-label="Verdict">
-        {judged && <VerdictMark verdict={judged.verdict} />}
-        {judged && cell.results.length > 1 && (
-          <small>
-            <Said>{say.version(judged.client.version)}</Said>
-          </small>
-        )}
-        {regressions.length > 0 && <small>{plural(regressions.length, 'regression')}</small>}
-      </td>
-    </tr>
-  );
+  const problems = cells.flatMap((cell) => summaryOf(cell).problems);
+  const [label, usual, habits] = [clientLabel(client), usualVersion(cells), clientHabitsIn(results)];
+  const reports = sumOf(results.map((result) => result.reports.length));
+  const used = new Set<string>(cells.flatMap((cell) => Object.values(cell.layers).map(({ state }) => state)));
+  return listingFiles(site, {
+    route: ROUTES.client(client),
+    noun: 'skill',
+    items: worstFirst(skills, (skill) => [skill.cell(client)]),
+    searchHint: say.overview.searchHint,
+    filters: [verdictFilter(say), sourceFilter(skills), ...layerFilters(say), viewFilter(site, problems, [])],
+    find: (skill) => ({
+      skill,
+      texts: Object.values(skill.cell(client).layers).map(({ version }) => version ?? undefined),
+      facets: facetsOf(skill.cell(client)).map((facet) => ({ ...facet, source: sourceKey(skill.skill.source) })),
+    }),
+    heading: (skill) => sourceHeading(skill, 7),
+    row: (skill) => (
+      <tr>
+        <th>
+          <SkillLink skill={skill.skill} anchor={clientAnchor(client)} />
+        </th>
+        <LayerCells layers={skill.cell(client).layers} usual={usual} />
+        <SummaryCell cell={skill.cell(client)} usual={usual} />
+      </tr>
+    ),
+    frame: (rows, isFirst) => (
+      <>
+        {isFirst && <ProblemList title={words.problems} problems={problems} />}
+        <Key
+          anchor="marks"
+          terms={Object.entries(say.states).flatMap(([state, term]) =>
+            used.has(state) ? [[state as Look, term] as const] : [],
+          )}
+        />
+        <LayerTable label={say.frame.skills} first={say.overview.skill}>
+          <tbody {...rows} />
+        </LayerTable>
+      </>
+    ),
+    page: (listing) => (
+      <Page title={label} description={words.description(label)}>
+        <p class="eyebrow">{say.filters.client.label}</p>
+        <h1>{label}</h1>
+        <p class="lead">
+          <Said>
+            {reports > 0 ? words.lead(reports, say.client({ name: client, version: usual })) : words.noReports}
+          </Said>
+        </p>
+        {isKnownClient(client) && !canRun(client) && <p class="notice">{words.neverStarted}</p>}
+        <Habits habits={habits} />
+        <p class="actions">
+          <Link to={`${ROUTES.queue}?client=${encodeURIComponent(client)}`} class="button">
+            {words.whatToTest(label)}
+          </Link>
+          <Link to={ROUTES.clientJson(client)} class="button">
+            JSON
+          </Link>
+        </p>
+        {cells.length > 0 && listing}
+      </Page>
+    ),
+  });
 }

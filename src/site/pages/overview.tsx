@@ -1,124 +1,170 @@
-import { FOLDERS } from '../../format/layout.js';
-import * as say from '../../messages/en/results.js';
-import { allOf, plural } from '../../messages/en/words.js';
-import type { SkillResults } from '../../results/index.js';
-import { clientFilter, EVIDENCE_FILTERS, facetOf, Key, SkillLink } from '../components/evidence.js';
-import { Link, Page } from '../components/layout.js';
-import { type Filter, listingFiles } from '../components/listing.js';
-import { Matrix, MatrixCells } from '../components/matrix.js';
-import { Copyable, Said } from '../components/text.js';
-import { rowData, tag } from '../listing.js';
+import { clientLabel } from '../../format/known-clients.js';
+import { FOLDERS, sourceKey } from '../../format/layout.js';
+import { groupBy } from '../../format/values.js';
+import { SUMMARY_LOOKS } from '../../render/looks.js';
+import { excerpt } from '../../render/page.js';
+import { isReported, type Problem, type SkillResults, SUMMARIES, summaryOf, sumOf } from '../../results/index.js';
+import { Key, SkillLink } from '../components/evidence.js';
+import { clientFilter, facetsOf, layerFilters, verdictFilter } from '../components/filters.js';
+import { hrefTo, Link, messages, Page } from '../components/layout.js';
+import { listingFiles } from '../components/listing.js';
+import {
+  ProblemList,
+  SummaryCell,
+  sourceFilter,
+  sourceHeading,
+  usualVersion,
+  viewFilter,
+  worstFirst,
+} from '../components/summaries.js';
+import { Copyable, Prose, Said, Scroller } from '../components/text.js';
 import type { SiteFile } from '../output-folder.js';
 import { ROUTES } from '../routes.js';
-import type { Site } from '../site.js';
+import { aboutOf, type Site } from '../site.js';
 
-const DESCRIPTION = 'What happened when each Agent Skill was tried in each agent client, with the evidence.';
-
-const VIEWS: Filter = {
-  name: 'view',
-  label: 'Show',
-  any: 'All skills',
-  options: [
-    ['differences', 'Where clients differ'],
-    ['regressions', 'Regressions'],
-  ],
-};
+/** As many columns as a desktop shows without scrolling. */
+const COLUMNS_THAT_FIT = 10;
+const ABOUT_CHARACTERS = 140;
 
 export function overviewFiles(site: Site): SiteFile[] {
-  const { clients, derived } = site;
-  const reports = derived.skills.flatMap((skill) => skill.reports).length;
+  const { clients, derived, say } = site;
+  const { skills } = derived;
+  const cells = skills.flatMap((skill) => skill.cells);
+  const byClient = groupBy(cells, (cell) => cell.client);
+  const versions = new Map(clients.map((client) => [client, usualVersion(byClient.get(client) ?? [])]));
+  const reports = sumOf(skills.map((skill) => skill.reports.length));
+  const used = new Set(skills.flatMap((skill) => clients.map((client) => summaryOf(skill.cell(client)).code)));
+  const clientLink = (client: string) => <Link to={ROUTES.client(client)}>{clientLabel(client)}</Link>;
   return listingFiles(site, {
     route: ROUTES.overview,
     noun: 'skill',
-    items: derived.skills,
-    searchHint: 'A skill or its source',
-    filters: [clientFilter(clients), ...EVIDENCE_FILTERS, VIEWS],
-    row: (skill) => <Row skill={skill} clients={clients} />,
-    frame: (rows) => (
+    items: worstFirst(skills, (skill) => skill.cells),
+    searchHint: say.overview.searchHint,
+    filters: [
+      clientFilter(clients),
+      verdictFilter(say),
+      sourceFilter(skills),
+      ...layerFilters(say),
+      viewFilter(
+        site,
+        cells.flatMap((cell) => summaryOf(cell).problems),
+        [
+          ['differences', say.overview.differences],
+          ['regressions', say.overview.regressions],
+        ],
+      ),
+    ],
+    find: (skill) => {
+      const [source, differences] = [
+        sourceKey(skill.skill.source),
+        [...skill.differences, ...differing(skill).map(({ layer }) => layer)],
+      ];
+      const facets = clients.flatMap((client) => facetsOf(skill.cell(client), differences));
+      return { skill, facets: facets.map((facet) => ({ ...facet, source })) };
+    },
+    heading: (skill) => sourceHeading(skill, clients.length + 1),
+    row: (skill) => {
+      const about = aboutOf(site, skill);
+      return (
+        <tr>
+          <th>
+            <SkillLink skill={skill.skill} />
+            {about && (
+              <small>
+                <Said>{excerpt(about, ABOUT_CHARACTERS)}</Said>
+              </small>
+            )}
+          </th>
+          {clients.map((client) => (
+            <SummaryCell cell={skill.cell(client)} usual={versions.get(client) ?? null} isLinked />
+          ))}
+        </tr>
+      );
+    },
+    frame: (rows, isFirst) => (
       <>
-        <Key />
-        <Matrix clients={clients}>
-          <tbody {...rows} />
-        </Matrix>
+        {isFirst && <ProblemList title={say.overview.differences} problems={skills.flatMap(differing)} />}
+        <nav class="client-links" aria-label={say.overview.clients}>
+          {clients.map(clientLink)}
+        </nav>
+        <Key
+          anchor="summaries"
+          terms={SUMMARIES.filter((code) => used.has(code)).map((code) => [SUMMARY_LOOKS[code], say.summaries[code]])}
+        />
+        <Scroller label={say.overview.table}>
+          <table class={clients.length <= COLUMNS_THAT_FIT ? 'states matrix fits' : 'states matrix'}>
+            <thead>
+              <tr>
+                <th>{say.overview.skill}</th>
+                {clients.map((client) => (
+                  <th data-client={client}>
+                    {clientLink(client)}
+                    <small>{versions.get(client)}</small>
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody {...rows} />
+          </table>
+        </Scroller>
       </>
     ),
     page: (listing) => (
-      <Page description={DESCRIPTION} section={ROUTES.overview}>
-        {reports > 0 ? <Introduction reports={reports} /> : <FirstSteps />}
-        {derived.skills.length > 0 && listing}
+      <Page description={say.overview.description} section={ROUTES.overview}>
+        {reports > 0 ? (
+          <>
+            <h1>{say.overview.title}</h1>
+            <p class="lead">{say.overview.lead(skills.filter((skill) => skill.reports.length > 0).length, reports)}</p>
+          </>
+        ) : (
+          <FirstSteps />
+        )}
+        {skills.length > 0 && listing}
       </Page>
     ),
   });
 }
 
-function Row({ skill, clients }: { skill: SkillResults; clients: readonly string[] }) {
-  const { name, source } = skill.skill;
-  const { differences } = skill;
-  const facets = clients.flatMap((client) => {
-    const { layers, regressions } = skill.cell(client);
-    return Object.values(layers).map((view) => [
-      ...facetOf(client, view),
-      ...(differences.includes(view.layer) ? [tag('view', 'differences')] : []),
-      ...(regressions.some(({ layer }) => layer === view.layer) ? [tag('view', 'regressions')] : []),
-    ]);
-  });
-  return (
-    <tr {...rowData([name, source], facets)}>
-      <MatrixCells skill={skill} clients={clients}>
-        <SkillLink skill={skill.skill} />
-        <small>
-          <Said>{source}</Said>
-        </small>
-      </MatrixCells>
-    </tr>
-  );
-}
-
-function Introduction({ reports }: { reports: number }) {
-  return (
-    <>
-      <h1>Does this skill work in my client?</h1>
-      <p class="lead">
-        What happened when it was tried, from {plural(reports, 'report')}. Each layer needs its own evidence: installed
-        does not mean selected, and selected does not mean finished. Open a cell to see how we know.
-      </p>
-    </>
-  );
+/** A skill's problems on the layers that it gets through in another client. */
+function differing({ cells }: SkillResults): Problem[] {
+  const isClear = (layer: Problem['layer']) =>
+    cells.some(
+      (cell) => isReported(cell.layers[layer]) && summaryOf(cell).problems.every((each) => each.layer !== layer),
+    );
+  return cells.flatMap((cell) => summaryOf(cell).problems).filter(({ layer }) => isClear(layer));
 }
 
 function FirstSteps() {
+  const { firstSteps: words, frame } = messages();
   return (
     <>
-      <h1>No reports yet</h1>
+      <h1>{words.title}</h1>
       <p class="lead">
-        This registry will show what happened when an Agent Skill was tried in an agent client: whether it was{' '}
-        {allOf(Object.values(say.layers).map(({ label }) => label.toLowerCase()))}. Here are three ways to start.{' '}
-        <Link to={ROUTES.method}>Read the method</Link>
+        <Prose links={[hrefTo(ROUTES.method)]}>{words.lead}</Prose>
       </p>
       <div class="columns">
         <section class="card">
-          <h2>Probe a skill</h2>
-          <p>See whether it installs and is offered to the model. That needs no account.</p>
-          <Copyable text="skill-compat probe ./my-skill --client codex" what="the probe command" />
+          <h2>{words.probe.label}</h2>
+          <p>{words.probe.meaning}</p>
+          <Copyable text="skill-compat probe ./my-skill --client codex" what={words.probeCommand} />
         </section>
         <section class="card">
-          <h2>Report what you saw</h2>
-          <p>Tried a skill already? One task and one run are enough, and a failure counts.</p>
+          <h2>{words.report.label}</h2>
+          <p>{words.report.meaning}</p>
           <p class="actions">
             <Link to={ROUTES.builder} class="button primary">
-              Add a report
+              {frame.add}
             </Link>
           </p>
         </section>
         <section class="card">
-          <h2>Publish a plan</h2>
-          <p>Write the tasks and their checks first, so that anyone can run them.</p>
-          <Copyable text="skill-compat new battery" what="the command for a plan" />
+          <h2>{words.plan.label}</h2>
+          <p>{words.plan.meaning}</p>
+          <Copyable text="skill-compat new battery" what={words.planCommand} />
         </section>
       </div>
       <p class="quiet">
-        Reports are files in <code>{FOLDERS.report}/</code>, and plans in <code>{FOLDERS.plan}/</code>. They show here
-        when the site is next built.
+        <Prose>{words.folders(FOLDERS.report, FOLDERS.plan)}</Prose>
       </p>
     </>
   );

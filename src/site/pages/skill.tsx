@@ -1,129 +1,98 @@
 import { dayOf } from '../../format/dates.js';
 import { clientLabel } from '../../format/known-clients.js';
 import type { Report } from '../../format/types.js';
-import { termOf } from '../../format/vocabulary.js';
 import { proposeTaskLink } from '../../forms/links.js';
-import * as say from '../../messages/en/results.js';
-import { allOf, plural } from '../../messages/en/words.js';
 import { capitalised } from '../../render/page.js';
-import { type Cell, layersOf, observe, type Result, type SkillResults } from '../../results/index.js';
-import { badgeClients, badgeOf } from '../badge.js';
 import {
-  clientFilter,
-  Key,
-  LAYER_LABELS,
-  LayerCell,
+  type Cell,
+  companyOf,
+  isGood,
+  layersOf,
+  observe,
+  type Result,
+  routeOf,
+  type SkillResults,
+} from '../../results/index.js';
+import { badgeClients, skillBadgeOf } from '../badge.js';
+import { Answer } from '../components/answer.js';
+import {
+  LayerCells,
+  LayerTable,
+  lookOfVerdict,
   ReportLink,
   SourceLink,
   StaleMark,
-  VerdictMark,
+  StateCell,
 } from '../components/evidence.js';
 import { FEW, Few, Rest } from '../components/few.js';
-import { currentSite, hrefTo, Link, Page } from '../components/layout.js';
+import { clientFilter } from '../components/filters.js';
+import { currentSite, hrefTo, Link, messages, Page } from '../components/layout.js';
 import { listingFiles } from '../components/listing.js';
 import { Mark } from '../components/mark.js';
-import { Matrix, MatrixCells } from '../components/matrix.js';
 import { ResultDetail } from '../components/result.js';
-import { Copyable, Headings, Said, Scroller } from '../components/text.js';
-import { rowData, tag } from '../listing.js';
+import { Copyable, Headings, Said } from '../components/text.js';
 import type { SiteFile } from '../output-folder.js';
-import { builderFor, clientAnchor, ROUTES } from '../routes.js';
-import type { Site } from '../site.js';
-import { spellingsOf } from '../site.js';
+import { builderFor, ROUTES } from '../routes.js';
+import { aboutOf, type Site, spellingsOf } from '../site.js';
 
 export function skillFiles(site: Site): SiteFile[] {
+  const { skillPage: words, filters } = site.say;
   return site.derived.skills.flatMap((each) => {
     const { skill } = each;
     const reports = [...each.withdrawn, ...each.reports].reverse();
+    const about = aboutOf(site, each);
+    const own = new Set(badgeClients(site, each));
+    const cells = site.clients.filter((client) => own.has(client)).map((client) => each.cell(client));
     return spellingsOf(each).flatMap((spelling) =>
       listingFiles(site, {
         route: ROUTES.skill(spelling),
         noun: 'report',
         items: reports,
-        searchHint: 'A version, model, OS, digest or reporter',
+        searchHint: words.searchHint,
         filters: [clientFilter([...new Set(reports.map(({ client }) => client.name))].sort())],
-        row: (report) => <ReportRow report={report} skill={each} />,
+        find: ({ client, skill: { digest, commit } }) => ({
+          facets: [{ client: client.name }],
+          texts: [client.os, digest?.slice(7, 19), commit?.slice(0, 12)],
+        }),
+        row: (report) => reportRow(report, each),
         frame: (rows) => (
-          <Scroller label="Reports">
-            <table class="stacks">
-              <Headings names={['Tested', 'Client', 'What was seen', 'Origin']} />
-              <tbody {...rows} />
-            </table>
-          </Scroller>
+          <table class="plain">
+            <Headings names={[words.tested, filters.client.label, words.seen]} />
+            <tbody {...rows} />
+          </table>
         ),
         page: (listing, isFirst) => (
-          <Page
-            title={skill.name}
-            description={`What happened when ${skill.name} from ${skill.source} was tried in each client.`}
-          >
+          <Page title={skill.name} description={about ?? words.description(skill.name, skill.source)}>
             <p class="eyebrow">
-              Skill from <SourceLink source={skill.source} />
+              {words.from} <SourceLink source={skill.source} />
             </p>
             <h1>
               <Said>{skill.name}</Said>
             </h1>
-            {isFirst && <Evidence skill={each} />}
-            <h2 id="reports">Reports</h2>
-            {reports.length > 0 ? listing : <p>Nobody has reported on this skill yet.</p>}
+            {about && (
+              <p class="lead">
+                <Said>{about}</Said>
+              </p>
+            )}
+            {isFirst && <Answer cells={cells} />}
+            {isFirst && each.reports.length > 0 && <Evidence cells={cells} />}
+            {isFirst && <Plans skill={each} />}
+            <h2 id="reports">{words.reports}</h2>
+            {reports.length > 0 ? listing : <p>{words.noReports}</p>}
+            <p class="actions">
+              <Link to={builderFor(skill)} class="button">
+                {site.say.frame.add}
+              </Link>
+              <Link to={ROUTES.skillJson(skill)} class="button">
+                JSON
+              </Link>
+            </p>
             {isFirst && <Badges skill={each} />}
           </Page>
         ),
       }),
     );
   });
-}
-
-function Evidence({ skill }: { skill: SkillResults }) {
-  const site = currentSite();
-  const own = new Set(badgeClients(site, skill));
-  const clients = site.clients.filter((client) => own.has(client));
-  const { differences } = skill;
-  return (
-    <>
-      <p class="actions">
-        <Link to={builderFor(skill.skill)} class="button">
-          Add a report
-        </Link>
-        <Link to={ROUTES.skillJson(skill.skill)} class="button">
-          JSON
-        </Link>
-      </p>
-      <Key />
-      <Matrix clients={clients}>
-        <tbody>
-          <tr>
-            <MatrixCells skill={skill} clients={clients}>
-              Newest evidence
-              <small>From {plural(skill.reports.length, 'report')}</small>
-              {differences.length > 0 && (
-                <small>
-                  Clients differ on: {allOf(differences.map((layer) => say.layers[layer].label.toLowerCase()))}
-                </small>
-              )}
-            </MatrixCells>
-          </tr>
-        </tbody>
-      </Matrix>
-      {clients.map((client) => skill.cell(client).results.length > 0 && <ClientSection cell={skill.cell(client)} />)}
-      <h2 id="plans">Planned tasks</h2>
-      {skill.plans.length === 0 && <p>No tasks are published for this skill yet.</p>}
-      {skill.plans.map((plan) => (
-        <p>
-          <Link to={ROUTES.plan(plan.id)}>
-            <Said>{plan.title}</Said>
-          </Link>{' '}
-          <small>{plural(plan.tasks.length, 'task')}</small>
-        </p>
-      ))}
-      {site.repository && (
-        <p class="actions">
-          <a class="button" href={proposeTaskLink(site.repository, skill.skill)}>
-            Propose a task
-          </a>
-        </p>
-      )}
-    </>
-  );
 }
 
 /** Probes add a version almost daily, and must not push the versions with runs, or a cell's own evidence, off the page. */
@@ -134,45 +103,34 @@ function versionsToShow({ results, layers, judged }: Cell): Result[] {
   return results.filter((result) => shown.has(result) || cited.has(result.client.version));
 }
 
-function ClientSection({ cell }: { cell: Cell }) {
-  const results = versionsToShow(cell);
-  const label = clientLabel(cell.client);
+function Evidence({ cells }: { cells: readonly Cell[] }) {
+  const say = messages();
+  const results = cells.flatMap(versionsToShow);
   return (
     <>
-      <h2 id={clientAnchor(cell.client)}>In {label}</h2>
-      <Scroller label={`Versions of ${label}`}>
-        <table class="layers stacks">
-          <Headings names={['Version', ...LAYER_LABELS, 'Verdict']} />
-          <tbody>
-            {results.map((result) => (
-              <tr>
-                <th scope="row">
-                  <Said>{say.version(result.client.version)}</Said>
-                  <small>
-                    <ReportLink id={result.reports.at(-1)?.id ?? ''}>
-                      <time>{dayOf(result.lastTestedAt)}</time>
-                    </ReportLink>
-                    {result.reports.length > 1 && `, ${result.reports.length} reports`}
-                  </small>
-                </th>
-                {Object.values(layersOf([result])).map((view) => (
-                  <LayerCell view={view} />
-                ))}
-                <td data-label="Verdict">
-                  <VerdictMark verdict={result.verdict} />
-                </td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </Scroller>
-      <Rest left={cell.results.length - results.length} noun="version" />
-      <Few of={cell.regressions} noun="regression">
+      <h2>{say.skillPage.evidence}</h2>
+      <LayerTable label={say.skillPage.versions} first={say.filters.client.label}>
+        <tbody>
+          {results.map((result) => (
+            <tr>
+              <th>{say.client(result.client)}</th>
+              <LayerCells layers={layersOf([result])} usual={result.client.version} />
+              <StateCell look={lookOfVerdict(result.verdict)} isStale={lookOfVerdict(result.verdict) === 'stale'}>
+                {say.verdicts[result.verdict.status].label}
+              </StateCell>
+            </tr>
+          ))}
+        </tbody>
+      </LayerTable>
+      <Rest left={cells.flatMap((cell) => cell.results).length - results.length} noun="version" />
+      <Few of={cells.flatMap((cell) => cell.regressions)} noun="regression">
         {(regression) => (
           <p class="notice">
             <Mark look="mixed">
-              <strong>Regression at “{say.layers[regression.layer].label}”:</strong>{' '}
-              <Said>{say.regression(regression)}</Said>.
+              <strong>
+                {clientLabel(regression.client)} · {say.skillPage.regressionAt(say.layers[regression.layer].label)}
+              </strong>
+              <Said>{say.regression(regression)}</Said>
             </Mark>
           </p>
         )}
@@ -184,60 +142,72 @@ function ClientSection({ cell }: { cell: Cell }) {
   );
 }
 
-function ReportRow({ report, skill: { history } }: { report: Report; skill: SkillResults }) {
-  const { id, client, origin, reporter, skill } = report;
-  const setting = [client.os && termOf('os', client.os).label, client.model].filter(Boolean).join(', ');
-  const words = capitalised(say.seen(observe([report], history))) || 'Nothing that counts';
-  const texts = [id, say.client(client), setting, skill.digest, skill.commit, reporter];
+function Plans({ skill }: { skill: SkillResults }) {
+  const { repository, say } = currentSite();
   return (
-    <tr {...rowData(texts, [[tag('client', client.name)]])}>
-      <th scope="row">
-        <ReportLink id={id}>
-          <time>{dayOf(report.testedAt)}</time>
-        </ReportLink>
-      </th>
-      <td class="washed">
-        <Said>{say.client(client)}</Said>
-        <small>
-          <Said>{setting}</Said>
-        </small>
-      </td>
-      <td class="washed">
-        {report.withdrawn ? 'Withdrawn, and counted nowhere' : words}
+    <>
+      <h2 id="plans">{say.skillPage.plans}</h2>
+      {skill.plans.length === 0 && <p>{say.skillPage.noPlans}</p>}
+      {skill.plans.map((plan) => (
+        <p>
+          <Link to={ROUTES.plan(plan.id)}>
+            <Said>{plan.title}</Said>
+          </Link>{' '}
+          <small>{say.planSize(plan)}</small>
+        </p>
+      ))}
+      {repository && (
+        <a class="button" href={proposeTaskLink(repository, skill.skill)}>
+          {say.queuePage.propose}
+        </a>
+      )}
+    </>
+  );
+}
 
-        <small>{!report.withdrawn && <StaleMark reasons={history.stale([report])} />}</small>
+function reportRow(report: Report, { history }: SkillResults) {
+  const say = messages();
+  const { id, client, reporter, withdrawn } = report;
+  const setting = say.setting({ model: client.model ?? null, company: companyOf(report), route: routeOf(report) });
+  const seen = observe([report], history);
+  const counted = seen.filter(({ run, count }) => run || count === 'blocked');
+  // A layer that went well goes without saying once a later one was reached.
+  const probed = seen.filter((each) => !counted.includes(each) && (!isGood(each) || each === seen.at(-1)));
+  const words = say.clauses(...probed.map(({ count, status }) => say.status(count, status)), say.seen(counted));
+  return (
+    <tr>
+      <td>
+        <ReportLink id={id}>{dayOf(report.testedAt)}</ReportLink>
+        {reporter && <small>{reporter}</small>}
       </td>
       <td>
-        {origin && termOf('originKind', origin.kind).label}
-        <small>{reporter}</small>
+        {say.client(client)}
+        {setting && <small>{setting}</small>}
+      </td>
+      <td>
+        {withdrawn ? say.skillPage.withdrawn : capitalised(words) || say.skillPage.nothingCounts}
+        {!withdrawn && <StaleMark reasons={history.stale([report])} />}
       </td>
     </tr>
   );
 }
 
 function Badges({ skill }: { skill: SkillResults }) {
+  const { skillPage: words, filters } = messages();
+  const { label, message } = skillBadgeOf(skill);
   return (
-    <>
-      <h2 id="badges">Badges</h2>
-      <p class="quiet">
-        Each names the version and the layer that was reached, and changes when the evidence does. For a table in a
-        README, see <Link to={ROUTES.data}>Data</Link>.
+    <section data-badge>
+      <h2 id="badges">{words.badges}</h2>
+      <p class="actions">
+        <select aria-label={words.badgeFor}>
+          <option value="">{filters.client.any}</option>
+          {badgeClients(currentSite(), skill).map((client) => (
+            <option value={ROUTES.badge(skill.skill, client).split('/').at(-1)}>{clientLabel(client)}</option>
+          ))}
+        </select>
+        <img src={hrefTo(ROUTES.skillBadge(skill.skill))} alt={`${label}: ${message}`} height="20" />
       </p>
-      {badgeClients(currentSite(), skill).map((client) => {
-        const { label, message } = badgeOf(skill.cell(client));
-        const route = hrefTo(ROUTES.badge(skill.skill, client));
-        return (
-          <div class="badge" data-badge={clientAnchor(client)}>
-            <a href={route} title={clientLabel(client)}>
-              <img src={route} alt={`${label}: ${message}`} height="20" />
-            </a>
-            <details class="needs-script">
-              <summary>Markdown</summary>
-              <Copyable text="" what={`the Markdown for ${clientLabel(client)}`} />
-            </details>
-          </div>
-        );
-      })}
-    </>
+      <Copyable text="" what={words.badgeMarkdown} />
+    </section>
   );
 }
