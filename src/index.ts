@@ -54,8 +54,8 @@ export async function queue(options: ReadOptions & QueueFilter = {}): Promise<Qu
 }
 
 /** What `skill-compat doctor --format json` prints. */
-export async function doctor(options: DoctorOptions) {
-  return (await import('./app/doctor.js')).doctor(options);
+export async function doctor(options: DoctorOptions, effects?: Effects) {
+  return (await import('./app/doctor.js')).doctor(options, effects);
 }
 
 /** Observes whether skills install and are offered to the model, with no account, and stores the reports. */

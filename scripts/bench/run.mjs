@@ -126,6 +126,13 @@ const CASES = {
     );
   },
 
+  async probe() {
+    const { fetchThenRunOffline } = await import('../clients/offline.mjs');
+    const clients = ['claude-code', 'codex', 'gemini-cli'];
+    if (fetchThenRunOffline(clients, [join(ROOT, 'scripts/bench/probe.mjs'), ...clients]) !== 0)
+      throw new Error('The probe failed.');
+  },
+
   large() {
     const root = registry(100_000, 10_000);
     const git = (...args) =>
@@ -159,7 +166,7 @@ try {
   console.log(
     `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, reports of ${(size / 1000).toFixed(1)} KB`,
   );
-  for (const name of names) CASES[name]();
+  for (const name of names) await CASES[name]();
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

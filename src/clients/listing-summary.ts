@@ -1,3 +1,4 @@
+import { groupBy } from '../format/values.js';
 import type { ValueOf } from '../format/vocabulary.js';
 
 /** What one client's model is offered when some skills are installed together. */
@@ -13,3 +14,13 @@ export interface ListingSummary {
   /** What the skills add to every request. */
   characters: number;
 }
+
+/** Clients respell a name, each in its own way. */
+export const spelling = (name: string): string =>
+  name
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-');
+
+export const collisionsAmong = (names: readonly string[]): string[] =>
+  [...groupBy(names, spelling).values()].flatMap(([name, other]) => (other && name) || []);

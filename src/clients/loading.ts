@@ -1,4 +1,5 @@
 import type { Defect } from '../rules/skill-findings.js';
+import type { ListingRules } from './listing-rules.js';
 
 /** How a skill asks to be kept from the model: a key of its frontmatter, or of another YAML `file` in its folder. */
 export interface ManualOnlySetting {
@@ -27,6 +28,9 @@ export interface Loading {
   reservedNames?: string[];
   /** It leaves out a skill whose name does not match. */
   namePattern?: RegExp;
+  /** It leaves out a plugin's skill whose `plugin:skill` is longer. */
+  longestPluginName?: number;
+  listing: ListingRules;
   /** The defects that make this client leave a skill out. */
   drops: Defect['code'][];
 }

@@ -6,6 +6,8 @@ export interface PluginRoute {
   ownManifest?: string;
   /** The client's arguments for each step that installs these plugins from a folder. */
   commands(folder: string, plugins: readonly { name: string; marketplace: string | undefined }[]): string[][];
+  /** Whether a refusal is only of the local copy, because the marketplace's name is kept for this very source. */
+  refusesOnlyCopy?(refusal: string, source: string): boolean;
   /** Where the files land, under the home. */
   folder: string;
 }

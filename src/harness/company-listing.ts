@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { type ListedSkill, listingOf } from '../clients/listing.js';
-import { canonical, groupBy } from '../format/values.js';
+import { collisionsAmong, spelling } from '../clients/listing-summary.js';
+import { canonical } from '../format/values.js';
 import { MAX_LENGTH } from '../skill/defects/fields.js';
 import { whyHiddenIn } from '../skill/hidden.js';
 import type { ClientProgram } from './client-program.js';
@@ -18,13 +19,6 @@ export interface Member {
   /** What the client said when it refused to install the plugin. */
   refusal?: string | undefined;
 }
-
-/** Clients respell a name, each in its own way. */
-const spelling = (name: string) =>
-  name
-    .normalize('NFC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, '-');
 
 /** A client calls a skill by its name or its folder, or by both as `folder (name)`, and may put its plugin first. */
 function isCalled({ subject, install, plugin }: Member, entry: ListedSkill): boolean {
@@ -47,12 +41,14 @@ export class CompanyListing {
     this.added = offer.listed.filter((entry) => !own.has(canonical(entry)));
   }
 
+  private entriesOf(member: Member): ListedSkill[] {
+    return this.added.filter((entry) => isCalled(member, entry));
+  }
+
   /** What the request shows of a skill, with no cause. */
   seen(member: Member): Listing | undefined {
     if (member.install.status === 'missing') return undefined;
-    const listings = this.added
-      .filter((entry) => isCalled(member, entry))
-      .map((entry) => listingOf(member.subject, entry));
+    const listings = this.entriesOf(member).map((entry) => listingOf(member.subject, entry));
     return listings.find(({ status }) => status === 'full') ?? listings[0];
   }
 
@@ -61,7 +57,9 @@ export class CompanyListing {
     const { client, builtIn } = this;
     const { subject, plugin } = member;
     const seen = this.seen(member);
-    if (seen?.status === 'full' || (seen && builtIn.isNamesOnly)) return explainCut(subject, seen, builtIn);
+    const isCutLikeControl = this.entriesOf(member).some(({ description }) => description.length === builtIn.cutsAt);
+    if (seen && (seen.status === 'full' || builtIn.isNamesOnly || (seen.status === 'shortened' && isCutLikeControl)))
+      return explainCut(subject, seen, builtIn);
     const isAlone = this.members.length === 1 && !plugin;
     if (seen) return isAlone ? explainCut(subject, seen, builtIn) : undefined;
     const asksToBeHidden = whyHiddenIn(subject, client) && !knownDrop(subject, client.name);
@@ -81,10 +79,12 @@ export class CompanyListing {
     if (listing.status === alone.status && alone.cause) return { ...listing, cause: alone.cause, defect: alone.defect };
     const how = plugin ? 'Copied alone, outside its plugin' : 'Alone';
     const evidence = `${listing.evidence} ${how}, it is ${ALONE[alone.status]}.`;
-    const isOthers = this.added.some((entry) => isCalled(member, entry) && entry.description !== '');
+    const isOthers = this.entriesOf(member).some(({ description }) => description !== '');
     if (seen?.status === 'name-only' && isOthers) return { status: 'absent', evidence, cause: 'name-collision' };
     if (seen || !plugin) return { ...listing, evidence, cause: 'crowded-out' };
-    const isTooLong = `${plugin}:${subject.name}`.length > MAX_LENGTH.name;
+    const { length } = `${plugin}:${subject.name}`;
+    // The limit differs between versions, and a longer name that was listed rules it out.
+    const isTooLong = length > MAX_LENGTH.name && this.added.every(({ name }) => name.length < length);
     return { ...listing, evidence, cause: isTooLong ? 'plugin-name-too-long' : undefined };
   }
 
@@ -95,7 +95,7 @@ export class CompanyListing {
     const names = [...members.map(({ subject }) => subject.name), ...builtIn.listed.map(({ name }) => name)];
     return {
       skills: members.map((member) => ({ name: member.subject.name, status: statusOf(member) })),
-      collisions: [...groupBy(names, spelling).values()].flatMap(([name, other]) => (other && name) || []),
+      collisions: collisionsAmong(names),
       characters: Math.max(0, this.offer.characters - builtIn.characters),
     };
   }

@@ -15,6 +15,8 @@ import { copyByHand, type Install, inspectAll, type Place, type Scope, skillFold
 import { knownDrop, type Subject } from './subject.js';
 
 const INSTALLER_SECONDS = 300;
+/** It exits without waiting for its output to be read, which on a busy machine loses the end of a long list. */
+const WAIT_FOR_OUTPUT = `--import=data:text/javascript,${encodeURIComponent('process.stdout._handle?.setBlocking?.(true)')}`;
 
 export type Discovery = NonNullable<Report['discovery']>;
 
@@ -48,9 +50,9 @@ export class Installer {
     this.lists.set(key, list);
     const finished = await list;
     const output = withoutTerminalCodes(`${finished.stdout}\n${finished.stderr}`);
-    if (!/Found \d+ skill|No (?:valid )?skills found/.test(output))
+    if (!/Use --skill <name>|No (?:valid )?skills found/.test(output))
       throw new CannotRunError(
-        `The installer ${this.name} did not run, so nothing was observed. ${exitReason(finished)}`,
+        `The installer ${this.name} did not give its whole list, so nothing was observed. ${exitReason(finished)}`,
       );
 
     const given = resolve(within) === folder ? "the skill's folder" : 'a folder of skills';
@@ -99,7 +101,12 @@ export class Installer {
   }
 
   private async add(source: string, args: string[], cwd: string, { env }: Workspace): Promise<Finished> {
-    const options = { cwd, env, seconds: INSTALLER_SECONDS, signal: this.signal };
+    const options = {
+      cwd,
+      env: { ...env, NODE_OPTIONS: WAIT_FOR_OUTPUT },
+      seconds: INSTALLER_SECONDS,
+      signal: this.signal,
+    };
     const finished = await runProcess(this.program, ['add', resolve(source), ...args], options);
     this.signal.throwIfAborted();
     if (finished.how === 'exited' && finished.code !== null) return finished;

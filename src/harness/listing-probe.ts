@@ -11,6 +11,7 @@ import { knownDrop, type Subject } from './subject.js';
 
 const TASK = 'Say hello to the probe.';
 const CONTROL = { name: 'skill-compat-control', description: 'Shows that this client lists a sound skill.' };
+const LONG_CONTROL = { name: 'skill-compat-long', description: 'Shows where a client cuts. '.repeat(24).trim() };
 
 export type Listing = NonNullable<Report['listing']>;
 export type ListingResult = Pick<Report, 'listing' | 'block'>;
@@ -25,6 +26,8 @@ export interface Offer {
 /** The offer with no skill installed, and whether the client sends descriptions at all. */
 export interface BuiltIn extends Offer {
   isNamesOnly: boolean;
+  /** The length to which it cut a control's description, if it did. */
+  cutsAt: number | undefined;
 }
 
 export interface ListingOptions {
@@ -67,16 +70,21 @@ export class ListingProbe {
   /** A sound skill has to show up before any skill is called absent: a new release may list them in a new way. */
   async builtInSkills(): Promise<BuiltIn | Blocked> {
     const project = this.workspace.newProject();
-    const text = `---\nname: ${CONTROL.name}\ndescription: ${CONTROL.description}\n---\n\nSay hello.\n`;
-    writeFilesIn(join(project, this.client.folders[0], CONTROL.name), { 'SKILL.md': text });
+    const controls = [CONTROL, LONG_CONTROL];
+    for (const { name, description } of controls) {
+      const text = `---\nname: ${name}\ndescription: ${description}\n---\n\nSay hello.\n`;
+      writeFilesIn(join(project, this.client.folders[0], name), { 'SKILL.md': text });
+    }
     const offer = await this.offerIn(project);
     if ('block' in offer) return offer;
-    const control = offer.listed.find(({ name }) => name === CONTROL.name);
+    const entries = controls.map((control) => offer.listed.find(({ name }) => name === control.name));
+    const [control, long] = entries;
     if (control) {
       return {
-        listed: offer.listed.filter((entry) => entry !== control),
-        characters: offer.characters - Object.values(control).join('').length,
+        listed: offer.listed.filter((entry) => !entries.includes(entry)),
+        characters: offer.characters - entries.flatMap((entry) => Object.values(entry ?? {})).join('').length,
         isNamesOnly: control.description === '',
+        cutsAt: long && listingOf(LONG_CONTROL, long).status === 'shortened' ? long.description.length : undefined,
       };
     }
     const message =

@@ -39,8 +39,13 @@ export async function installPlugins(
     const held = heldBy(pluginsIn(root, route), group, root);
     const plugins = [...new Set(held.map(({ plugin }) => plugin))];
     if (plugins.length === 0) continue;
-    const copy = copyWithoutPrograms(root, plugins, route, place.workspace.newProject());
-    const refusal = await runAll(route.commands(copy, plugins), client, place, signal);
+    const install = (marketplace?: string) => {
+      const copy = copyWithoutPrograms(root, plugins, route, place.workspace.newProject(), marketplace);
+      const named = plugins.map((plugin) => ({ ...plugin, marketplace: marketplace ?? plugin.marketplace }));
+      return runAll(route.commands(copy, named), client, place, signal);
+    };
+    let refusal = await install();
+    if (refusal && route.refusesOnlyCopy?.(refusal, group[0]?.identity.source ?? '')) refusal = await install('copy');
     const top = join(place.workspace.home, route.folder);
     const landed = existsSync(top) ? findSkills(top).map(readSkill) : [];
     for (const { subject, plugin } of held) {
@@ -69,7 +74,13 @@ function heldBy(plugins: readonly Plugin[], subjects: readonly Subject[], root: 
 }
 
 /** A plugin's hooks and servers are a stranger's programs, so the client is given only the manifests and the skills. */
-function copyWithoutPrograms(root: string, plugins: readonly Plugin[], route: PluginRoute, copy: string): string {
+function copyWithoutPrograms(
+  root: string,
+  plugins: readonly Plugin[],
+  route: PluginRoute,
+  copy: string,
+  marketplace: string | undefined,
+): string {
   const skills = new Set([...findSkills(root), ...plugins.flatMap((plugin) => plugin.skills)]);
   for (const folder of skills)
     if (isInside(realpathSync(root), realpathSync(folder))) copyByHand({ folder }, join(copy, relative(root, folder)));
@@ -77,7 +88,8 @@ function copyWithoutPrograms(root: string, plugins: readonly Plugin[], route: Pl
     for (const path of [...route.manifests, ...pluginManifests(route)].filter((each) =>
       existsSync(join(folder, each)),
     )) {
-      const text = JSON.stringify(readJson(folder, path), (key, value) =>
+      const renamed = marketplace && route.manifests.includes(path) && { name: marketplace };
+      const text = JSON.stringify({ ...readJson(folder, path), ...renamed }, (key, value) =>
         STARTS_PROGRAMS.has(key) ? undefined : value,
       );
       writeFilesIn(join(copy, relative(root, folder)), { [path]: text });

@@ -36,6 +36,7 @@ const CAUSES: Partial<Record<string, Cause['cause']>> = {
   'description-too-long': 'description-too-long',
   'not-searched': 'not-searched',
   'built-in-name': 'built-in-name',
+  'plugin-name-too-long': 'plugin-name-too-long',
   'duplicate-name': 'name-collision',
 };
 

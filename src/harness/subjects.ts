@@ -8,8 +8,8 @@ import type { Config, SkillIdentity } from '../format/types.js';
 import { groupBy } from '../format/values.js';
 import { repositoryOf } from '../registry/remote.js';
 import { isInside } from '../skill/files.js';
-import { findSkills, readSkill, type Skill } from '../skill/index.js';
-import { installerSource, searchRank } from '../skill/installer-search.js';
+import { findSkills, type Skill } from '../skill/index.js';
+import { installerSource, readInOrder } from '../skill/installer-search.js';
 import { commitOf, fetchSource, originOf, sourceOf } from './sources.js';
 import { type Subject, subjectOf } from './subject.js';
 
@@ -30,12 +30,6 @@ export interface WantedSet {
 }
 
 const isNamed = (skill: Skill, name: string | undefined) => name === undefined || skill.name === name.normalize('NFC');
-
-/** In the order in which the installer meets them, so that the first of several copies is the one that it takes. */
-function readInOrder(folders: readonly string[], given: string): Skill[] {
-  const rank = ({ folder }: Skill) => Math.min(searchRank(folder, installerSource(folder, given)), Number.MAX_VALUE);
-  return folders.map(readSkill).sort((a, b) => rank(a) - rank(b));
-}
 
 /** A stranger's repository could hold a link to one of the person's own skills. */
 const publishedIn = (checkout: string) =>

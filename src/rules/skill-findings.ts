@@ -26,6 +26,7 @@ export type Defect =
   | { code: 'name-not-ascii'; name: string; hasLatin: boolean }
   | { code: 'name-too-long' | 'description-too-long' | 'description-too-many-units'; length: number; limit: number }
   | { code: 'name-format' | 'name-characters' | 'built-in-name'; name: string }
+  | { code: 'plugin-name-too-long'; joined: string }
   | { code: 'name-mismatch'; name: string; folder: string }
   | { code: 'description-cut' | 'dashes-in-description' | 'metadata-type' }
   | { code: 'field-type'; key: string; mustBe: 'text' | 'flag' }
@@ -61,7 +62,10 @@ export type Note =
   | { code: 'paths'; hiddenIn: string[] }
   | { code: 'internal' };
 
-export type SkillFinding = Defect | Advice | Note;
+/** What only a model can tell. */
+export type Criterion = 'no-effect' | 'no-end' | 'stale' | 'inconsistent-term' | 'should-be-manual';
+
+export type SkillFinding = Defect | Advice | Note | { code: Criterion; reason: string };
 
 /** Where in the skill's folder. The default is its SKILL.md as a whole. */
 export type Placed<Finding> = Finding & { file?: string; line?: number | undefined };

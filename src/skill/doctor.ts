@@ -25,6 +25,8 @@ export interface DoctorFinding {
   /** Relative to the skill's folder. */
   file: string;
   line: number | null;
+  /** Of a judge's finding: the words of the file that it is about. */
+  quote?: string;
   message: string;
   fix: string;
   droppedBy: readonly Tool[];
@@ -41,6 +43,8 @@ export interface Diagnosis {
   /** The points that each advice rule took. */
   deductions: Record<string, number>;
   findings: DoctorFinding[];
+  /** With a judge: its model and how many of its findings were discarded, or why it gave none. */
+  judged?: { model: string; discarded: number } | { error: string };
 }
 
 /** Of one rule, in one skill. */

@@ -1,9 +1,10 @@
-import { basename, dirname, relative, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { CLAUDE_MARKETPLACE } from '../clients/plugins.js';
 import { isRecord } from '../format/values.js';
 import { toSlashes } from '../registry/files.js';
 import { pluginsIn } from './plugins.js';
-import { readJson, type Skill } from './read.js';
+import { readJson, readSkill, type Skill } from './read.js';
 
 /** The clients whose `.<name>/skills` the installer searches, in its order. */
 const CLIENT_FOLDERS =
@@ -17,7 +18,8 @@ const CONTAINER_DEPTH = 3;
 /** Where to point the installer. It finds `skills/<group>/<name>` from the folder above `skills`, as users run it. */
 export function installerSource(folder: string, given: string): string {
   const isGrouped = basename(given) === 'skills' && ![folder, dirname(folder)].includes(given);
-  return isGrouped ? dirname(given) : given;
+  // Many repositories are themselves named `skills`.
+  return isGrouped && !existsSync(join(given, '.git')) ? dirname(given) : given;
 }
 
 /** How early the installer comes to a folder. At `Infinity` it looks only if it has found no skill anywhere else. */
@@ -37,4 +39,10 @@ export function isInstalledCopy({ folder, name }: Skill, source: string): boolea
   if (!CLIENT_FOLDERS.some((each) => resolve(source, each) === dirname(folder))) return false;
   const locked = readJson(source, 'skills-lock.json').skills;
   return isRecord(locked) && (name in locked || basename(folder) in locked);
+}
+
+/** In the order in which the installer meets them, so that the first of several copies is the one that it takes. */
+export function readInOrder(folders: readonly string[], given: string): Skill[] {
+  const rank = ({ folder }: Skill) => Math.min(searchRank(folder, installerSource(folder, given)), Number.MAX_VALUE);
+  return folders.map(readSkill).sort((a, b) => rank(a) - rank(b));
 }

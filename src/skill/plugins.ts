@@ -19,7 +19,11 @@ export interface Plugin {
  * The plugins whose files are in a repository, by the first of some manifests that it has. A marketplace lists plugins,
  * and a plugin's own manifest is in its folder. Any other manifest makes the repository one plugin.
  */
-export function pluginsIn(root: string, route: Pick<PluginRoute, 'manifests' | 'ownManifest'>): Plugin[] {
+export function pluginsIn(
+  root: string,
+  route: Pick<PluginRoute, 'manifests' | 'ownManifest'>,
+  isWanted: (name: string) => boolean = () => true,
+): Plugin[] {
   const found = route.manifests.find((path) => existsSync(join(root, path)));
   if (!found) return [];
   const manifest = readJson(root, found);
@@ -30,7 +34,7 @@ export function pluginsIn(root: string, route: Pick<PluginRoute, 'manifests' | '
 
   return entries.filter(isRecord).flatMap((entry: Record<string, unknown>) => {
     const [name, source] = [textOf(entry.name), localPathOf(entry.source)];
-    if (!name || source === undefined || !isInside(root, resolve(root, base, source))) return [];
+    if (!name || !isWanted(name) || source === undefined || !isInside(root, resolve(root, base, source))) return [];
     const folder = resolve(root, base, source);
     const own = isMarketplace ? pluginManifests(route).find((path) => existsSync(join(folder, path))) : undefined;
     const usual = existsSync(join(folder, SKILL_FILE)) ? '.' : 'skills';

@@ -29,7 +29,9 @@ const INSTALLER_DROPS: Defect['code'][] = [
   'duplicate-name',
 ];
 
-const INSTALLERS = { '1.5.22': [...INSTALLER_DROPS, 'byte-order-mark'], '1.7.4': INSTALLER_DROPS };
+export const NEWEST_INSTALLER = '1.7.4';
+
+const INSTALLERS = { '1.5.22': [...INSTALLER_DROPS, 'byte-order-mark'], [NEWEST_INSTALLER]: INSTALLER_DROPS };
 
 export const toolOf = ({ name, driver }: DrivenClient): Tool => ({
   kind: 'client',
@@ -39,6 +41,7 @@ export const toolOf = ({ name, driver }: DrivenClient): Tool => ({
 
 function drops({ folders, driver: { loading } }: DrivenClient, defect: Defect): boolean {
   if (defect.code === 'built-in-name') return loading.reservedNames?.includes(defect.name) ?? false;
+  if (defect.code === 'plugin-name-too-long') return defect.joined.length > (loading.longestPluginName ?? Infinity);
   if ('name' in defect && loading.namePattern?.test(defect.name) === false) return true;
   if (defect.code === 'installed-too-deep' && !folders.includes(defect.folder)) return false;
   return loading.drops.includes(defect.code);

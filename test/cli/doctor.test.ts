@@ -29,6 +29,18 @@ test('a folder of skills exits 1, and names who drops which at what version', ()
   expect(cli(root, ['doctor', 'skills/bom']).stdout).toContain('Seen dropped by: skills 1.5.22 and Codex 0.177.3');
 });
 
+test('a set that is too large for a budget gets a warning, which changes no score and no exit code', () => {
+  const skill = (name) => skillText([`name: ${name}`, `description: ${`${name} `.repeat(150)}`]);
+  const names = ['limes', 'plums', 'pears'];
+  const root = aFolder(Object.fromEntries(names.map((name) => [`skills/${name}/SKILL.md`, skill(name)])));
+  const { status, stdout } = cli(root, ['doctor', 'skills']);
+  expect([status, stdout.match(/100\/100/g).length]).toEqual([0, 3]);
+  expect(stdout).toMatch(
+    /warning crowded-out: Claude Code [\d.]+ with claude-sonnet-4-5 has no room to list 2 of the 3/,
+  );
+  expect(cli(root, ['doctor', 'skills/plums']).stdout).toContain('would be shortened in Kimi Code');
+});
+
 test('thresholds come from the configuration, and advice alone exits 0', () => {
   const root = aFolder({ ...NOTES, 'skill-compat.yml': 'doctor:\n  bodyLines: 2\n' });
   expect(cliJson(root, ['doctor', 'notes'])).toMatchObject({

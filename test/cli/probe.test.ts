@@ -83,6 +83,13 @@ describe('what it observes', () => {
     expect(report.listing).toBeUndefined();
   });
 
+  test("the installer's list is read to its end, and half a list is no observation", async () => {
+    const [long, cut] = [aFolder(skills('long-list')), aFolder(skills('cut-list'))];
+    await aUser().cli(long, probe('cursor'));
+    expect(reportsIn(long)).toMatchObject([{ discovery: { status: 'found' } }]);
+    expect([(await aUser().cli(cut, probe('cursor'))).status, reportsIn(cut)]).toEqual([2, []]);
+  });
+
   test('when it is stopped, no process is left', async () => {
     const user = aUser('hang');
     const { child, done } = user.start(aFolder(skills('sound')), [...probe(CLIENT), '--timeout', '60']);
@@ -121,7 +128,10 @@ describe('in company', () => {
       otherSkills: ['a', 'c'],
       beside: [{ source: SOURCE, skills: 2 }],
     });
-    expect(user.starts().map((start) => start.skills)).toEqual([['a', 'b', 'c'], ['skill-compat-control']]);
+    expect(user.starts().map((start) => start.skills)).toEqual([
+      ['a', 'b', 'c'],
+      ['skill-compat-control', 'skill-compat-long'],
+    ]);
     expect(stdout).toMatch(/Claude Code 9\.0\.0 +3 +0 +0 +0 +0 +\d+/);
 
     await user.cli(root, [...probe(CLIENT), '--alone']);
@@ -134,6 +144,14 @@ describe('in company', () => {
     expect(listings(root)).toEqual({ a: 'full', b: 'full', c: 'name-only crowded-out' });
     expect(user.starts().at(-1).skills).toEqual(['c']);
     expect(reportsIn(root)[0].client.model).toBe('two-descriptions');
+  });
+
+  test('a cut that a control skill shows too needs no try alone', async () => {
+    const long = (name) => ({ [`skills/${name}/SKILL.md`]: skillFile(name, 'Writes notes. '.repeat(30)) });
+    const [user, root] = [aUser(), aFolder({ ...skills('a'), ...long('b'), ...long('c') })];
+    await user.cli(root, [...probe(CLIENT), '--model', 'cuts']);
+    expect(listings(root)).toEqual({ a: 'full', b: 'shortened description-limit', c: 'shortened description-limit' });
+    expect(user.starts()).toHaveLength(2);
   });
 
   test('--beside adds other sets, which get no reports, and names that collide are told', async () => {
@@ -175,8 +193,8 @@ describe('in company', () => {
 
 describe('as a plugin', () => {
   const asPlugin = [...probe(CLIENT), '--route', 'plugin'];
-  const marketplace = (plugin) => ({
-    '.claude-plugin/marketplace.json': asJson({ name: 'market', plugins: [{ source: './', ...plugin }] }),
+  const marketplace = (plugin, name = 'market') => ({
+    '.claude-plugin/marketplace.json': asJson({ name, plugins: [{ source: './', ...plugin }] }),
   });
 
   test('a skill is found under its joined name, and one that only the joined name loses has that cause', async () => {
@@ -202,6 +220,22 @@ describe('as a plugin', () => {
     const [added] = user.starts();
     expect(added.files).toEqual(['.claude-plugin', '.git', 'skills']);
     expect(JSON.parse(added.manifest).plugins).toEqual([{ name: 'tools', source: './' }]);
+  });
+
+  test.each([
+    ['anthropics/skills', 'identical'],
+    [SOURCE, 'missing'],
+  ])("a marketplace's reserved name, from %s, leaves the files %s", async (source, status) => {
+    const root = aFolder({ ...skills('sound'), ...marketplace({ name: 'tools' }, 'official') });
+    await aUser().cli(root, [...asPlugin, '--source', source]);
+    expect(reportsIn(root)).toMatchObject([{ install: { status } }]);
+  });
+
+  test('a repository that is itself named skills is the top of its plugin', async () => {
+    const files = { ...skills('sound'), ...marketplace({ name: 'tools' }), '.git/HEAD': '' };
+    const root = aFolder(Object.fromEntries(Object.entries(files).map(([path, text]) => [`skills/${path}`, text])));
+    await aUser().cli(root, asPlugin);
+    expect(reportsIn(root)).toMatchObject([{ listing: { status: 'full' } }]);
   });
 
   test("a plugin that the client refuses is a failed install, with the client's words", async () => {

@@ -91,11 +91,15 @@ export const claudeCode: DrivenClient = {
         ? "the skill's own `allowed-tools` would let it write anywhere on the disk, not only in the throw-away project"
         : unconfinedCommands(allow);
     },
-    listed: (text) => listedAsBullets(between(text, 'available for use with the Skill tool:\n\n', '\n\n')),
+    listed: (text) =>
+      listedAsBullets(
+        between(text, 'available for use with the Skill tool:\n\n', '\n\n').replace(/\n<\/system-reminder>.*/s, ''),
+      ),
     loading,
     plugins: {
       manifests: [CLAUDE_MARKETPLACE],
       commands: marketplaceCommands('install'),
+      refusesOnlyCopy: (refusal, source) => refusal.includes('is reserved for') && /^anthropics\//i.test(source),
       folder: '.claude/plugins/cache',
     },
     stream: claudeStream,

@@ -24,6 +24,13 @@ const FIELD_FIXES = {
   'allowed-tools': 'Make it one line of tools separated by spaces, not a list.',
 };
 
+const judged =
+  (message: string, fix: string) =>
+  ({ reason }: { reason: string }): [string, string] => [
+    reason ? `${message} The judge says: ${reason}` : message,
+    fix,
+  ];
+
 const CATALOGUE: Catalogue<SkillFinding, [message: string, fix: string]> = {
   'refused-link': ({ why }) => [
     why === 'outside'
@@ -105,7 +112,7 @@ const CATALOGUE: Catalogue<SkillFinding, [message: string, fix: string]> = {
     'Give the file another name.',
   ],
   'inner-skill': () => [
-    'Codex and OpenCode list a SKILL.md inside a skill as a skill of its own.',
+    'Codex, OpenCode and Kilo list a SKILL.md inside a skill as a skill of its own.',
     'If it is a template or a reference, give it another name.',
   ],
   'shell-on-load': () => [
@@ -146,6 +153,10 @@ const CATALOGUE: Catalogue<SkillFinding, [message: string, fix: string]> = {
   'description-too-many-units': ({ length, limit }) => [
     `The description is ${figure(length)} characters long where an emoji counts as two, and the limit is ${figure(limit)}.`,
     'Shorten it, or use fewer emoji.',
+  ],
+  'plugin-name-too-long': ({ joined }) => [
+    `Installed as a plugin, the skill is named ${quote(joined)}, which has ${joined.length} characters. Codex 0.133.0 drops such a name over 64, and 0.177.3 over 129.`,
+    "Shorten the plugin's name or the skill's.",
   ],
   'name-mismatch': ({ name, folder }) => [
     `The name ${quote(name)} is not the folder's, ${quote(folder)}, as the specification asks. Claude Code calls the skill by its folder, and the others by its name.`,
@@ -239,6 +250,12 @@ const CATALOGUE: Catalogue<SkillFinding, [message: string, fix: string]> = {
     `A block of ${plural(lines, 'line')} is also in ${someOf(siblings)}. Copies get out of step, and cost tokens twice when both skills load.`,
     "Keep it in one skill, or in the project's own instructions if it holds for all of them.",
   ],
+
+  'no-effect': judged('A model would do the same without this.', 'Delete it, or say what you want done differently.'),
+  'no-end': judged('Nothing shows when this step is done.', 'Name the result, count or test that ends it.'),
+  stale: judged('This looks out of date.', 'Write what holds today, or delete it.'),
+  'inconsistent-term': judged('A term of the skill is not used in one way.', 'Use one word for one thing throughout.'),
+  'should-be-manual': judged('A model should not select this skill unasked.', MAKE_MANUAL),
 
   internal: () => [
     '`metadata.internal` is true, so the installer leaves the skill out of its list, and installs it only when it is named.',

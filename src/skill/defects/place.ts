@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { CLIENTS } from '../../clients/index.js';
+import { CLIENTS, DRIVEN_CLIENTS } from '../../clients/index.js';
 import { toSlashes } from '../../registry/files.js';
 import { installerSource, isInstalledCopy, searchRank } from '../installer-search.js';
+import { pluginsIn } from '../plugins.js';
 import { lineOf, type Skill } from '../read.js';
+import { MAX_LENGTH } from './fields.js';
 import type { DefectCheck } from './file.js';
 
 const SKILL_FOLDERS = CLIENTS.flatMap((client) => client.folders);
@@ -44,4 +46,22 @@ const duplicateName: DefectCheck = (skill, _, others) => {
     : undefined;
 };
 
-export const PLACE_CHECKS = [tooDeep, notSearched, duplicateName];
+const PLUGIN_ROUTES = DRIVEN_CLIENTS.flatMap(
+  ({ driver }) => (driver.loading.longestPluginName && driver.plugins) || [],
+);
+
+/** The folder and those above it, as far as the top of its repository. */
+const upFrom = (folder: string): string[] =>
+  existsSync(join(folder, '.git')) || dirname(folder) === folder ? [folder] : [folder, ...upFrom(dirname(folder))];
+
+const pluginName: DefectCheck = (skill) => {
+  const isTooLong = (plugin: string) => `${plugin}:${skill.name}`.length > MAX_LENGTH.name;
+  const plugin = upFrom(skill.folder)
+    .flatMap((root) => PLUGIN_ROUTES.flatMap((route) => pluginsIn(root, route, isTooLong)))
+    .find(({ skills }) => skills.includes(skill.folder));
+  return (
+    plugin && { code: 'plugin-name-too-long', line: lineOf(skill, 'name'), joined: `${plugin.name}:${skill.name}` }
+  );
+};
+
+export const PLACE_CHECKS = [tooDeep, notSearched, duplicateName, pluginName];

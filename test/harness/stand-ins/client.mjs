@@ -23,6 +23,10 @@ if (process.argv[2] === 'plugin') {
   if (step === 'marketplace') {
     cpSync(given, join(plugins, 'market'), { recursive: true });
     const manifest = readFileSync(join(given, '.claude-plugin/marketplace.json'), 'utf8');
+    if (manifest.includes('"official"')) {
+      console.error("The name 'official' is reserved for official Anthropic marketplaces");
+      process.exit(1);
+    }
     note({ manifest, files: readdirSync(given).sort() });
   } else if (given.startsWith('refused@')) {
     console.error('Error: this plugin has an invalid manifest');
@@ -60,7 +64,8 @@ if (isProbe && fault !== 'hang') {
   const lines = offered.flatMap(([name, folder], index) => {
     if (index >= 2 && process.argv.includes('--model=two-descriptions')) return [`- ${name}`];
     const description = /^description: (.*)/m.exec(readFileSync(join(folder, 'SKILL.md'), 'utf8'))?.[1];
-    return description && name.length <= 64 ? [`- ${name}: ${description}`] : [];
+    const kept = description?.slice(0, process.argv.includes('--model=cuts') ? 100 : undefined);
+    return kept && name.length <= 64 ? [`- ${name}: ${kept}`] : [];
   });
   const heading =
     fault === 'new format' ? 'Skills:' : 'The following skills are available for use with the Skill tool:';

@@ -14,6 +14,9 @@ const skills = readdirSync(source, { recursive: true })
 if (flags.includes('--list')) {
   console.log(skills.length > 0 ? `◇  Found \x1b[32m${skills.length}\x1b[39m skills` : 'No skills found');
   for (const { name } of skills) console.log(`│    \x1b[36m${name}\x1b[39m\n│      A description`);
+  if (skills.some(({ name }) => name === 'long-list')) console.log('│\n'.repeat(1_000_000));
+  if (!skills.some(({ name }) => name === 'cut-list')) console.log('└  Use --skill <name> to install specific skills');
+  process.exit();
 } else {
   const names = flags.slice(flags.indexOf('-s') + 1, flags.indexOf('-a'));
   for (const { folder, name } of skills.filter((skill) => names.includes(skill.name))) {
