@@ -1,9 +1,10 @@
 // Records test/fixtures/transcripts from the real clients, against a scripted model. Build first.
-//   node scripts/clients/record.mjs [client…]
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+//   node scripts/clients/record.mjs [--only SCENARIO] [client…]
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { hostname, release } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import { importSource, ROOT } from '../lib/source.mjs';
 import { assertOffline, chosenClients, fetchThenRunOffline, PINNED } from './offline.mjs';
 import { inOrder, startScriptedModel } from './scripted-model.mjs';
@@ -15,22 +16,42 @@ const TASK = 'Announce version 2.0: added export.';
 const ANSWER = { text: 'Version 2.0 is out, and it can export.' };
 const REFUSED = { status: 401 };
 
-const scenarios = ({ load }, prefix) => ({
+const scenarios = ({ load, write, command }, prefix) => ({
   selected: { steps: [load(SKILL), ANSWER] },
   'not-selected': { steps: [{ text: `I could use ${SKILL}/SKILL.md, but: version 2.0 is out.` }] },
   attempted: { steps: [load(SKILL), ANSWER], installed: false },
+  'refused-tool': { steps: [load(SKILL), write('notes.md'), command('touch notes.md'), ANSWER] },
   'blocked-before-start': { steps: [REFUSED] },
   'blocked-mid-run': { steps: [load(SKILL), REFUSED] },
   ...(prefix && { named: { steps: [ANSWER], task: `${prefix}${SKILL} ${TASK}` } }),
 });
 
-const SAVED_SESSIONS = { 'claude-code': '.claude/projects', codex: '.codex/sessions' };
+/** What a client does without the options that `run` gives it, or when its answer is cut off. */
+const TRAPS = {
+  'qwen-code': ({ load }) => ({ 'skill-tool-refused': { steps: [load(SKILL), ANSWER], without: /^--allowed-tools/ } }),
+  pi: () => ({
+    'project-not-approved': { steps: [ANSWER], without: /^--approve$/ },
+    'output-cut': { steps: [{ ...ANSWER, cutOff: true }] },
+  }),
+  'kimi-code': () => ({ 'output-cut': { steps: [{ ...ANSWER, cutOff: true }] } }),
+};
+
+const SAVED_SESSIONS = {
+  'claude-code': '.claude/projects',
+  codex: '.codex/sessions',
+  'qwen-code': '.qwen/projects',
+  pi: '.pi/agent/sessions',
+  'kimi-code': '.kimi-code/sessions',
+};
 
 /** Rows that hold only the vendor's prompts and bookkeeping. */
 const isBulk = ({ type, attachment, payload }) =>
-  /^api-request-(?!route)|^api-request$|^world_state$/.test(type) ||
+  /^api-request-(?!route)|^api-request$|^world_state$|^llm.tools_snapshot$|^message_update$/.test(type) ||
   payload?.role === 'developer' ||
   (attachment && !['environment', 'skill_listing'].includes(attachment.type));
+
+/** The lines of a long text that say which skill a task called. */
+const FACT = /^Base directory for this skill|^<skill-args>/;
 
 /** Keeps the shape of every other row, without the vendor's prose and without anything of this machine. */
 function cleaned(text, workspace, origin) {
@@ -43,7 +64,7 @@ function cleaned(text, workspace, origin) {
   ];
   const shorten = (key, value) =>
     typeof value === 'string' && (value.length > 400 || (key === 'description' && value.length > 80))
-      ? '[removed]'
+      ? [...value.split('\n').filter((line) => FACT.test(line)), '[removed]'].join('\n')
       : value;
   const rows = local
     .reduce((all, [from, to]) => all.replaceAll(from, to), text)
@@ -56,7 +77,7 @@ function cleaned(text, workspace, origin) {
   return result;
 }
 
-async function record(names) {
+async function record(names, only) {
   assertOffline();
   const { locateClient, startClient, wantedClient } = await importSource('src/harness/client-program.ts');
   const { inWorkspace, writeFilesIn } = await importSource('src/exec/workspace.ts');
@@ -67,10 +88,10 @@ async function record(names) {
     const client = await locateClient(wantedClient(name).client, PINNED[name], job);
     const { driver } = client;
     const folder = join(ROOT, 'test/fixtures/transcripts', name);
-    rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
-    const all = Object.entries(scenarios(STEPS[name], driver.stream.silentCall?.prefix));
-    for (const [scenario, { steps, installed = true, task = TASK }] of all) {
+    const all = { ...scenarios(STEPS[name], driver.stream.silentCall?.prefix), ...TRAPS[name]?.(STEPS[name]) };
+    for (const [scenario, { steps, installed = true, task = TASK, without }] of Object.entries(all)) {
+      if (only && scenario !== only) continue;
       const model = await startScriptedModel(inOrder(...steps));
       await inWorkspace(async (workspace) => {
         const project = workspace.newProject();
@@ -83,7 +104,8 @@ async function record(names) {
           key: 'not-a-key',
           endpoint,
         });
-        const { stdout } = await startClient(client, launch, workspace, {
+        const args = launch.args.filter((arg) => arg !== '--no-session' && !without?.test(arg));
+        const { stdout } = await startClient(client, { ...launch, args }, workspace, {
           cwd: project,
           env: {},
           input: task,
@@ -101,6 +123,10 @@ async function record(names) {
   }
 }
 
-const clients = chosenClients(process.argv.slice(2));
-if (process.env.RECORD_NOW) await record(clients);
-else process.exitCode = fetchThenRunOffline(clients, [fileURLToPath(import.meta.url), ...clients], { RECORD_NOW: '1' });
+const { values, positionals } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });
+const clients = chosenClients(positionals);
+if (process.env.RECORD_NOW) await record(clients, values.only);
+else {
+  const args = [fileURLToPath(import.meta.url), ...process.argv.slice(2)];
+  process.exitCode = fetchThenRunOffline(clients, args, { RECORD_NOW: '1' });
+}

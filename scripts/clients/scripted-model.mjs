@@ -60,7 +60,7 @@ const APIS = [
   },
   {
     path: /\/chat\/completions$/,
-    events({ tool, input, text }, id, model) {
+    events({ tool, input, text, cutOff }, id, model) {
       const call = {
         index: 0,
         id: `call_${id}`,
@@ -80,7 +80,7 @@ const APIS = [
       };
       return [
         chunk({ delta: { role: 'assistant', ...(tool ? { tool_calls: [call] } : { content: text }) } }),
-        { ...chunk({ delta: {}, finish_reason: tool ? 'tool_calls' : 'stop' }), usage },
+        { ...chunk({ delta: {}, finish_reason: tool ? 'tool_calls' : cutOff ? 'length' : 'stop' }), usage },
         '[DONE]',
       ];
     },
@@ -108,6 +108,7 @@ const APIS = [
 /**
  * `script` gets each request's body as text, and gives the next step:
  * `{ text }`, `{ tool, input }`, `{ status }` for an HTTP error, or `{ hang: true }`.
+ * In chat completions, `{ text, cutOff: true }` ends at the limit of output.
  */
 export async function startScriptedModel(script) {
   const requests = [];

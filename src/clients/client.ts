@@ -95,8 +95,10 @@ export interface Driver {
   loading: Loading;
   plugins?: PluginRoute;
   stream: TranscriptFormat;
-  /** Where it saves sessions, for a client whose stream leaves out what only they show. A file's name has the id. */
+  /** Where it saves sessions, for a client whose stream leaves out what only they show. A file's path has the id. */
   sessionFolder?(home: string, env: Variables): string;
+  /** How that path ends, if not in the id and `.jsonl`. */
+  sessionFile?(id: string): string;
 }
 
 export interface Client {

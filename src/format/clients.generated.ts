@@ -27,4 +27,5 @@ export const TRANSCRIPTS = [
   {"id":"kilo-stream","label":"a transcript of Kilo","marks":[{"sessionID":true,"type":"step_finish","part.time.elapsed":true}]},
   {"id":"pi-stream","label":"a transcript of Pi","marks":[{"type":"session","version":true,"cwd":true},{"type":"message_end","message.role":true},{"type":"message","parentId":true,"message.role":true}]},
   {"id":"kimi-code-stream","label":"a transcript of Kimi Code","marks":[{"role":"meta","type":"system.version|session.resume_hint"}]},
+  {"id":"kimi-code-history","label":"a saved session of Kimi Code","marks":[{"type":"metadata","protocol_version":true,"created_at":true},{"agentId":true,"time":true,"type":"turn.prompt|context.append_\\w+"}]},
 ] as const;

@@ -62,7 +62,8 @@ export function runTrial(
     const { turn } = session;
     if (finished.how === 'stopped' && turn.ending?.how !== 'finished') signal.throwIfAborted();
     session.took(elapsed);
-    const question = { session, turn, skill: subject.name, task: task.text, folder: skill.install.path };
+    const isNoCommand = String(subject.frontmatter['user-invocable']) === 'false';
+    const question = { session, turn, skill: subject.name, task: task.text, folder: skill.install.path, isNoCommand };
     const run = { task, ...observe(question), ...(baseline && { baseline, selection: undefined }) };
 
     // Its name is random, so that it does not tell a judge which answer had the skill.

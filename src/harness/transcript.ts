@@ -23,6 +23,10 @@ export function readRun(run: FinishedRun): Session {
   const saved = savedSession(run, session.id);
   if (saved) {
     session.turn.model ??= saved.turn.model;
+    session.turn.tokens ??= saved.turn.tokens;
+    // A client may retry a refused request, or cut off an answer, with no event in its stream.
+    if (session.turn.ending?.how !== 'finished') session.turn.error ??= saved.turn.error;
+    else if (saved.turn.ending?.how === 'broke-off') session.turn.ending = saved.turn.ending;
     session.turn.toolFault ??= saved.turn.toolFault;
     session.addLoads(saved.turn.loads);
     session.offered ??= saved.offered;
@@ -39,6 +43,7 @@ export function readRun(run: FinishedRun): Session {
 function savedSession({ client: { driver, history }, env, clean }: FinishedRun, id?: string): Session | undefined {
   const folder = driver.sessionFolder?.(env.HOME ?? '', env);
   if (!id || !folder || !existsSync(folder) || !history || !('read' in history)) return undefined;
-  const file = readdirSync(folder, { recursive: true, encoding: 'utf8' }).find((path) => path.endsWith(`${id}.jsonl`));
+  const end = join(driver.sessionFile?.(id) ?? `${id}.jsonl`);
+  const file = readdirSync(folder, { recursive: true, encoding: 'utf8' }).find((path) => path.endsWith(end));
   return file ? readSession(history, clean(readFileSync(join(folder, file), 'utf8')).split('\n')) : undefined;
 }

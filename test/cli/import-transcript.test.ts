@@ -33,8 +33,8 @@ test('an equal run that is imported after a later one follows it on the same day
   expect(cli(root, IMPORT.with(1, 'morning.jsonl')).status).toBe(0);
   expect(reportsIn(root).filter(({ follows }) => follows)).toMatchObject([{ testedAt: '2026-03-02' }]);
   expect(cli(root, IMPORT.with(1, 'eve.jsonl'))).toMatchObject({
-    status: 1,
-    stdout: expect.stringContaining('tested later'),
+    status: 0,
+    stdout: expect.stringContaining('neither names a reporter'),
   });
 });
 

@@ -33,3 +33,6 @@ export function imported(rows, facts = {}) {
   const { drafts, notes } = convert(file, { ...FACTS, ...facts });
   return { report: drafts[0].value, run: drafts[0].value.runs[0], notes };
 }
+
+export const summary = ({ selection, block, outcome }) =>
+  [selection?.status, block?.kind, block?.stage, outcome?.status].filter(Boolean).join(' ');

@@ -1,24 +1,34 @@
 import { describe, expect, test } from 'vitest';
+import { DRIVEN_CLIENTS } from '../../src/clients/index.js';
 import { InputError } from '../../src/format/errors.js';
 import { aToken, TASK_TEXT } from '../support/builders.js';
-import { imported, linesOf, RECORDED } from './support.js';
-
-const summary = ({ selection, block, outcome }) =>
-  [selection?.status, block?.kind, block?.stage, outcome?.status].filter(Boolean).join(' ');
+import { imported, linesOf, RECORDED, summary } from './support.js';
 
 const EXPECTED = {
   selected: 'selected',
   'not-selected': 'not-selected',
   attempted: 'attempted',
+  'refused-tool': 'selected',
   'blocked-before-start': 'account before-start',
   'blocked-mid-run': 'selected account mid-run',
 };
 const scenarioOf = (path) => /\/([\w-]+)/.exec(path)[1];
-const UNNAMED = RECORDED.filter((path) => scenarioOf(path) !== 'named');
+// Kimi Code's stream holds no error. traps.test.ts has those, and the scenarios that only one client has.
+const UNNAMED = RECORDED.filter(
+  (path) => scenarioOf(path) in EXPECTED && !/^kimi-code\/blocked[\w-]+\.jsonl/.test(path),
+);
 
 describe('recorded transcripts', () => {
+  test.each(DRIVEN_CLIENTS.map(({ name }) => name))('%s has one of every scenario', (client) => {
+    expect(RECORDED).toEqual(expect.arrayContaining(Object.keys(EXPECTED).map((each) => `${client}/${each}.jsonl`)));
+  });
+
   test.each(UNNAMED)('%s is read right', (path) => {
-    const { report, run } = imported(linesOf(path));
+    // Nothing but an error looks the same in Kilo and in OpenCode.
+    const { report, run } = imported(
+      linesOf(path),
+      path === 'kilo/blocked-before-start.jsonl' ? { client: 'kilo' } : {},
+    );
     expect([report.client.name, summary(run)]).toEqual([path.split('/')[0], EXPECTED[scenarioOf(path)]]);
     expect(run.task).toEqual({ text: TASK_TEXT, fidelity: 'verbatim', naming: 'unnamed' });
   });

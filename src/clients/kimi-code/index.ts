@@ -1,5 +1,6 @@
-import { type Client, flagWith, unconfinedWriting } from '../client.js';
+import { type Client, flagWith, unconfinedWriting, type Variables } from '../client.js';
 import { onlyTheseTools, toolsFor } from '../tools.js';
+import { kimiHistory } from './history.js';
 import { listed } from './listing.js';
 import { loading } from './loading.js';
 import { kimiStream, TOOLS } from './transcript.js';
@@ -9,6 +10,8 @@ const AGENT_FILE = '.kimi-code/skill-compat.md';
 /** The client's usual agent, with fewer tools. It is the one way to choose them that also works with a person's own settings. */
 const agentWith = (tools: string[]) =>
   `---\nname: skill-compat\ndescription: The usual agent.\ntools: ${JSON.stringify(tools)}\n---\n\${base_prompt}\n`;
+
+const homeOf = (home: string, env: Variables) => env.KIMI_CODE_HOME || `${home}/.kimi-code`;
 
 export const kimiCode: Client = {
   name: 'kimi-code',
@@ -26,7 +29,7 @@ export const kimiCode: Client = {
     endpointVariable: 'KIMI_MODEL_BASE_URL',
     endpointPath: '/v1',
     login: () => ({ variables: ['KIMI_CODE_HOME'], hosts: ['*.kimi.com', '*.kimi.ai', 'api.moonshot.cn'] }),
-    personalFolders: (home, env) => [`${env.KIMI_CODE_HOME || `${home}/.kimi-code`}/skills`, `${home}/.agents/skills`],
+    personalFolders: (home, env) => [`${homeOf(home, env)}/skills`, `${home}/.agents/skills`],
     launch(request) {
       const { model, key, endpoint } = request;
       const tools = toolsFor(request, TOOLS);
@@ -48,5 +51,8 @@ export const kimiCode: Client = {
     listed,
     loading,
     stream: kimiStream,
+    sessionFolder: (home, env) => `${homeOf(home, env)}/sessions`,
+    sessionFile: (id) => `${id}/agents/main/wire.jsonl`,
   },
+  history: kimiHistory,
 };

@@ -18,6 +18,8 @@ const ARRIVED = /^Skill ".*" loaded|^\s*\d+\t/m;
 export const kimiStream: TranscriptFormat = {
   marks: [{ role: 'meta', type: 'system.version|session.resume_hint' }],
   tools: TOOLS,
+  // Only an interactive session expands such a call, so a headless one that ignores it is no miss.
+  silentCall: { prefix: '/skill:', loadsIfOffered: false },
   read(row, session) {
     const [role, type, id, text] = [
       row.text('role'),

@@ -42,6 +42,7 @@ export const piEvents: TranscriptFormat = {
     { type: 'message', parentId: true, 'message.role': true },
   ],
   tools: TOOLS,
+  silentCall: { prefix: '/skill:', loadsIfOffered: false },
   read(row, session) {
     const [type, message] = [row.text('type'), row.at('message')];
     if (type === 'session') {

@@ -1,6 +1,7 @@
-import { type Client, flagWith, runAgainWith, unconfinedCommands } from '../client.js';
+import { type Client, flagWith, unconfinedCommands, type Variables } from '../client.js';
 import { listedAsXml } from '../listing.js';
 import { onlyTheseTools, toolsFor } from '../tools.js';
+import { qwenHistory } from './history.js';
 import { loading } from './loading.js';
 import { qwenStream, TOOLS } from './transcript.js';
 
@@ -14,6 +15,8 @@ const EXTRA_TOOLS = [
 /** Each description is followed by where the skill is from, as in "(project)". */
 const listed = (text: string) =>
   listedAsXml(text).map((entry) => ({ ...entry, description: entry.description.replace(/ \(\w+\)$/, '') }));
+
+const homeOf = (home: string, env: Variables) => env.QWEN_HOME || `${home}/.qwen`;
 
 export const qwenCode: Client = {
   name: 'qwen-code',
@@ -33,7 +36,7 @@ export const qwenCode: Client = {
       variables: ['QWEN_HOME', 'DASHSCOPE_API_KEY', 'BAILIAN_CODING_PLAN_API_KEY'],
       hosts: ['*.aliyuncs.com', '*.qwen.ai'],
     }),
-    personalFolders: (home, env) => [`${env.QWEN_HOME || `${home}/.qwen`}/skills`, `${home}/.agents/skills`],
+    personalFolders: (home, env) => [`${homeOf(home, env)}/skills`, `${home}/.agents/skills`],
     launch(request) {
       const { allow, model, home, key, endpoint } = request;
       const tools = toolsFor(request, TOOLS);
@@ -44,6 +47,8 @@ export const qwenCode: Client = {
         disableAllHooks: true,
         general: { enableAutoUpdate: false },
         tools: { disabled: others },
+        // It would wait out a rate limit for most of an hour, and say nothing.
+        model: { generationConfig: { maxRetries: 0 } },
         // Each of these would ask the model again after the task.
         memory: { enableManagedAutoMemory: false, enableManagedAutoDream: false, enableAutoSkill: false },
       });
@@ -66,12 +71,8 @@ export const qwenCode: Client = {
     listed,
     loading,
     stream: qwenStream,
+    // Only there does it show that it is retrying a refused request.
+    sessionFolder: (home, env) => `${homeOf(home, env)}/projects`,
   },
-  history: {
-    marks: [
-      { sessionId: true, parentUuid: true, 'message.parts': true },
-      { sessionId: true, parentUuid: true, systemPayload: true },
-    ],
-    remedy: runAgainWith('qwen -p TASK -o stream-json --approval-mode default --allowed-tools skill'),
-  },
+  history: qwenHistory,
 };

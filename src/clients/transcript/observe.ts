@@ -13,6 +13,8 @@ export interface Question {
   task: string;
   /** Where the skill was installed in the project, if that is known. A skill of its name from elsewhere is another. */
   folder?: string | undefined;
+  /** The skill has `user-invocable: false`, so it is missing where a client lists its skills as commands. */
+  isNoCommand?: boolean;
 }
 
 /** Why a run that did not load the skill is no miss. */
@@ -87,7 +89,7 @@ export function doubtAbout(question: Question): Doubt | undefined {
   if (earlier.some((each) => loadsBy(question, each, 'own').some(({ status }) => status === 'loaded')))
     return 'loaded-before';
   if (loadsBy(question, turn, 'unsure').length > 0) return 'namesake';
-  if (session.offered?.every(({ name }) => !isCalled(skill, name))) return 'not-offered';
+  if (!question.isNoCommand && session.offered?.every(({ name }) => !isCalled(skill, name))) return 'not-offered';
   return turn.subagents.size > 0 ? 'subagent' : undefined;
 }
 

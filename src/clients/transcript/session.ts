@@ -53,7 +53,9 @@ export interface TranscriptFormat {
   tools: ToolNames;
   read(row: Row, session: Session): void;
   /** How a task that starts with a skill's name makes the client load it with no event in the transcript. */
-  silentCall?: { prefix: string; loadsIfOffered: boolean };
+  silentCall?: { prefix: string; loadsIfOffered: boolean } | undefined;
+  /** Finds the session's id in the file's path, for a file that does not hold it. */
+  idInPath?: RegExp;
   /** What a report that is imported from it cannot be sure of. */
   limit?: string;
 }

@@ -74,7 +74,7 @@ export function reportOn(client: string, format: TranscriptFormat, file: ImportF
   };
   const repeat = turns.slice(0, earlierTurns).filter((each) => wordsOf(each.task) === wordsOf(task)).length;
   const place = {
-    sessionId: session.id,
+    sessionId: session.id ?? format.idInPath?.exec(file.path)?.[0],
     isSaved: format !== clientNamed(client)?.driver?.stream,
     earlierTurns,
     repeat,
@@ -103,7 +103,7 @@ function notOffered(file: ImportFile, skill: string, offered: readonly Offer[]):
   );
   const remedy = nearest
     ? `Did you mean ${quote(nearest)}?`
-    : 'Check the name, and that the skill is not turned off. If it was installed, `skill-compat probe` records how the client lists it.';
+    : 'Check the name, and that the skill is not turned off. A stream may leave out a skill with `user-invocable: false`: import the saved session then. If it was installed, `skill-compat probe` records how the client lists it.';
   return new InputError(
     `The client in ${file.path} did not list ${quote(skill)} among its skills, so the run is no miss, and nothing was written. ${remedy}`,
   );
