@@ -17,8 +17,8 @@ export type Fix =
 export interface Located {
   /** Default: `error`. */
   severity?: Severity;
-  /** Only a warning in a merged file, which may be older than the rule and cannot be changed. */
-  lenientOnceMerged?: boolean;
+  /** Only a warning, or with `silent` nothing, in a merged file, which may be older than the rule and cannot be changed. */
+  lenientOnceMerged?: boolean | 'silent';
   /** Default: the value at `offset`, or else the whole file. */
   pointer?: string;
   /** An exact place in the text, where a pointer cannot name it. */

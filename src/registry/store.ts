@@ -6,6 +6,7 @@ import { en } from '../messages/index.js';
 import { type Admission, admit } from '../rules/admit.js';
 import { hasErrors, readOthers } from '../rules/validate.js';
 import { listFiles } from './files.js';
+import { committedPaths } from './git-files.js';
 import { loadConfig } from './load.js';
 import { createFile, replaceFile } from './write.js';
 
@@ -23,7 +24,8 @@ export async function previewDrafts(
   { observedAnew, completes }: StoreOptions = {},
 ): Promise<Admission> {
   const others = readOthers(listFiles(root).filter(({ path }) => path !== completes));
-  return admit(drafts, others, { observedAnew, config: await loadConfig(root), now: Date.now(), messages: en });
+  const [config, isCommitted] = [await loadConfig(root), committedPaths(root)];
+  return admit(drafts, others, { observedAnew, isCommitted, config, now: Date.now(), messages: en });
 }
 
 /** Scrubs, validates and writes drafts. If one has an error, none is written, and no other file is ever overwritten. */

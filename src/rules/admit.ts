@@ -11,7 +11,7 @@ import { findDuplicates } from './registry/duplicate-report.js';
 import type { Entry } from './rule.js';
 import { entryOf, type Others, type ValidationInput, validateFiles } from './validate.js';
 
-export interface AdmitOptions extends Pick<ValidationInput, 'config' | 'now' | 'messages' | 'change'> {
+export interface AdmitOptions extends Pick<ValidationInput, 'config' | 'now' | 'messages' | 'change' | 'isCommitted'> {
   /** For what was just observed: a report that says the same as an earlier one follows it as a repeat. */
   observedAnew?: boolean;
 }
@@ -37,7 +37,7 @@ export interface Admission {
 export function admit(
   drafts: readonly Stored[],
   others: Others,
-  { config, now, messages, observedAnew, change }: AdmitOptions,
+  { config, now, messages, observedAnew, change, isCommitted }: AdmitOptions,
 ): Admission {
   const keyOf = ({ kind, value }: Stored) => `${kind} ${value.id}`;
   const taken = new Map(others.entries.map((entry) => [keyOf(entry), entry]));
@@ -77,7 +77,8 @@ export function admit(
   const files = admitted
     .filter((each) => each.isNew)
     .map(({ stored, path, text }) => fileFromText(path, text, path === unplaced(stored)));
-  return { admitted, findings: validateFiles({ files, others, config, now, messages, change }).findings };
+  const { findings } = validateFiles({ files, others, config, now, messages, change, isCommitted, observedAnew });
+  return { admitted, findings };
 }
 
 /** What findings call a draft that is too broken to have a path. */

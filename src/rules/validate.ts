@@ -32,6 +32,8 @@ export interface ValidationInput {
   isCommitted?(path: string): boolean;
   /** Outside git nothing shows which files are merged, so any may be. */
   isInGit?(): boolean;
+  /** The judged reports were just observed by the person who has the registry. */
+  observedAnew?: boolean | undefined;
 }
 
 export interface Others {
@@ -104,6 +106,7 @@ export function validateFiles(input: ValidationInput): Validation {
       unreadable,
       config,
       isMergedPath,
+      observedAnew: input.observedAnew,
       outside: change?.outside,
       isCommitted: (entry) =>
         changeContext
@@ -121,8 +124,11 @@ export function validateFiles(input: ValidationInput): Validation {
   // A merged file that the change moves is still merged.
   const revised = new Set(changeContext?.revisions.map(({ after }) => after?.file));
   for (const [file, found] of problems) {
-    for (const problem of found.filter((each) => each.lenientOnceMerged))
-      if (revised.has(file) || (!file.outside && isMergedPath(file.path))) problem.severity = 'warning';
+    if (!found.some((each) => each.lenientOnceMerged)) continue;
+    if (!revised.has(file) && (file.outside || !isMergedPath(file.path))) continue;
+    const kept = found.filter((each) => each.lenientOnceMerged !== 'silent');
+    for (const problem of kept) if (problem.lenientOnceMerged) problem.severity = 'warning';
+    problems.set(file, kept);
   }
 
   const findings = [...problems]

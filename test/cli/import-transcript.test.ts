@@ -38,6 +38,18 @@ test('an equal run that is imported after a later one follows it on the same day
   });
 });
 
+test("an equal run is kept where the later one is committed, and may be someone else's", () => {
+  const at = (time) => textOf('codex/selected.history.jsonl').replace(/\d{4}-\d\d-\d\dT\d\d/g, time);
+  const { root, commit } = aRepository({ 'run.jsonl': at('2026-03-02T15'), 'eve.jsonl': at('2026-03-01T09') });
+  cli(root, IMPORT);
+  commit({});
+  expect(cli(root, IMPORT.with(1, 'eve.jsonl'))).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('neither names a reporter'),
+  });
+  expect(reportsIn(root)).toHaveLength(2);
+});
+
 test('a run counts once: an outcome is added to its report, and another one is refused', () => {
   const root = aFolder({ 'run.jsonl': textOf('codex/selected.history.jsonl') });
   cli(root, IMPORT);

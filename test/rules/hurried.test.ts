@@ -251,3 +251,9 @@ describe.each([
     expect(await branch.judge()).toEqual([`${rule}(w) ${moved}`]);
   });
 });
+
+test('a date a little before the first skills is an error in a new report, and passes in a merged one', async () => {
+  const report = fresh({ testedAt: '2025-01-01' });
+  expect(await changing(filesOf(report))).toEqual([`early-date ${pathFor(report)}`]);
+  expect(told(await aBranch(filesOf(report)).check({ base: undefined }))).toEqual([]);
+});

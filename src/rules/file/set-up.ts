@@ -44,7 +44,9 @@ export const earlyDate: FileRule = {
   id: 'early-date',
   *report({ testedAt, skill: { committedAt } }) {
     const pointer = '/testedAt';
-    if (testedAt < FIRST_SKILLS) yield { code: 'date-before-skills', pointer, testedAt, lenientOnceMerged: true };
+    // A merged report cannot be corrected, so only a date in another decade is worth a warning that never ends.
+    const lenientOnceMerged = testedAt < '2020' || 'silent';
+    if (testedAt < FIRST_SKILLS) yield { code: 'date-before-skills', pointer, testedAt, lenientOnceMerged };
     // A commit's date comes from its author's clock, and a day with no time may end a day later somewhere.
     else if (committedAt && instantOf(testedAt) + 2 * DAY_MS < instantOf(committedAt))
       yield { code: 'date-before-commit', severity: 'warning', pointer, testedAt, committedAt };

@@ -16,6 +16,7 @@ export interface RegistryContents {
   config: Config;
   isCommitted(entry: Entry): boolean;
   isMergedPath(path: string): boolean;
+  observedAnew?: boolean | undefined;
   /** In a change, what it does outside the registry's folders. */
   outside?: Outside | undefined;
   /** In a change, the plan as the base has it. */

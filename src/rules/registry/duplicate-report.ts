@@ -14,8 +14,9 @@ export const duplicateReport: RegistryRule = {
       const first = original.value;
       const canFollow = compareDates(first.testedAt, value.testedAt) <= 0;
       const found = { file, original: { id: first.id, path: original.file.path }, canFollow };
-      // With no name on either, only a copy is sure to be the same person's.
-      if (!value.reporter && contentOf(value) !== contentOf(first))
+      // With no name on either, they are surely one person's only if one is a copy, or both were just made here.
+      const areMadeHere = registry.contents.observedAnew && !registry.contents.isCommitted(original);
+      if (!value.reporter && !areMadeHere && contentOf(value) !== contentOf(first))
         yield { ...found, code: 'maybe-duplicate-report', severity: 'warning' };
       else yield { ...found, code: 'duplicate-report', lenientOnceMerged: !isSpelledAlike(value, first) };
     }
