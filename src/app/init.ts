@@ -4,11 +4,12 @@ import { CONFIG_FILE } from '../format/layout.js';
 import type { Config, SkillIdentity } from '../format/types.js';
 import { Facts } from '../importers/facts.js';
 import { plural } from '../messages/en/words.js';
+import type { Language } from '../messages/languages.js';
 import { loadConfig } from '../registry/load.js';
 import { repositoryOf } from '../registry/remote.js';
 import { actionSource } from '../scaffold/action-source.js';
 import { namesOf, planScaffold, writeScaffold } from '../scaffold/init.js';
-import { installedIn, topOf } from '../scaffold/installed.js';
+import { formLanguageIn, installedIn, topOf } from '../scaffold/installed.js';
 import { findSkills, readSkill } from '../skill/index.js';
 import type { Effects } from './effects.js';
 import { confirm } from './questions.js';
@@ -23,6 +24,8 @@ export interface InitOptions {
   weekly?: boolean;
   /** Add the workflow that runs the queue with the repository's keys. */
   runs?: boolean;
+  /** Of the issue forms. Default: the one that they have, or else English. */
+  language?: Language;
   /** Replace the files that differ, apart from the configuration. */
   force?: boolean;
 }
@@ -49,7 +52,8 @@ export async function init(options: InitOptions, effects: Effects = {}): Promise
   const weekly = installed.weekly || (await offerWeekly(options, Boolean(config.skills ?? skills[0]), effects));
   const hasSkills = findSkills(topOf(root)).length > 0;
   const runs = installed.runs || (await offerRuns(options, effects));
-  const files = planScaffold({ root, config, action, skills, hasSkills, weekly, runs });
+  const language = options.language ?? formLanguageIn(root);
+  const files = planScaffold({ root, config, action, skills, hasSkills, weekly, runs, language });
 
   const differing = namesOf(files.filter((file) => file.state === 'differs'));
   const question = `Replace ${differing.join(', ')}?`;

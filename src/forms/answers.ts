@@ -5,7 +5,7 @@ import { wordsFor } from '../messages/catalogue.js';
 import type { Messages } from '../messages/index.js';
 import type { NeededAnswer, RemarkCode } from '../messages/remark-codes.js';
 import type { Finding } from '../rules/finding.js';
-import { type Field, type Form, optionsOf } from './field.js';
+import type { Field, Form } from './field.js';
 import { FENCE } from './headings.js';
 import type { Submission } from './parse.js';
 import { meansNothing, valueMeant } from './synonyms.js';
@@ -79,7 +79,7 @@ export class Answers {
     if (text === undefined || squash(text) === squash(field.nothing ?? 'None')) return undefined;
     const value = valueMeant(set, text);
     if (!value && meansNothing(text)) return undefined;
-    if (!value) this.remark(id, { code: 'not-an-option', typed: text, options: optionsOf(field) });
+    if (!value) this.remark(id, { code: 'not-an-option', typed: text, options: field.options });
     return value;
   }
 

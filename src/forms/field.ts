@@ -1,4 +1,4 @@
-import { VOCABULARY, type Vocabulary } from '../format/vocabulary.js';
+import type { Vocabulary } from '../format/vocabulary.js';
 import type { Messages } from '../messages/index.js';
 
 /** What a question is, in any language. */
@@ -33,6 +33,8 @@ export interface QuestionWords {
 export interface Field extends Question, QuestionWords {
   /** Its name in a pre-filled link. */
   id: string;
+  /** A dropdown's, in the form's language. */
+  options: string[];
 }
 
 export type FormKind = keyof Messages['forms'];
@@ -42,9 +44,4 @@ export interface Form {
   kind: FormKind;
   messages: Messages;
   fields: readonly Field[];
-}
-
-export function optionsOf({ set, nothing }: Field): string[] {
-  const labels = set ? Object.values(VOCABULARY[set]).map((term) => term.label) : [];
-  return nothing ? [nothing, ...labels] : labels;
 }

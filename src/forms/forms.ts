@@ -1,4 +1,5 @@
-import { en, type Messages } from '../messages/index.js';
+import type { Messages } from '../messages/index.js';
+import { MESSAGES } from '../messages/languages.js';
 import type { Form, FormKind, Question, QuestionWords } from './field.js';
 
 const SKILL = {
@@ -63,10 +64,14 @@ export function formsIn(messages: Messages): Form[] {
   return (Object.keys(QUESTIONS) as FormKind[]).map((kind) => {
     const words: Record<string, QuestionWords> = messages.forms[kind].questions;
     const questions: [string, Question][] = Object.entries(QUESTIONS[kind]);
-    const fields = questions.map(([id, question]) => ({ id, ...question, ...(words[id] as QuestionWords) }));
+    const fields = questions.map(([id, question]) => {
+      const { nothing } = words[id] as QuestionWords;
+      const labels = question.set ? Object.values(messages.vocabulary[question.set]).map(({ label }) => label) : [];
+      return { id, ...question, ...(words[id] as QuestionWords), options: nothing ? [nothing, ...labels] : labels };
+    });
     return { kind, messages, fields };
   });
 }
 
 /** Every form in every language, since an issue does not say which one wrote it. */
-export const FORMS: readonly Form[] = [en].flatMap(formsIn);
+export const FORMS: readonly Form[] = Object.values(MESSAGES).flatMap(formsIn);

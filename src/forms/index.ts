@@ -1,8 +1,7 @@
 import { stringify } from 'yaml';
 import { KNOWN_CLIENTS } from '../format/known-clients.js';
-import { VOCABULARY } from '../format/vocabulary.js';
 import { en, type Messages } from '../messages/index.js';
-import { type Field, type Form, optionsOf } from './field.js';
+import type { Field, Form } from './field.js';
 import { formsIn } from './forms.js';
 import { TEMPLATES } from './links.js';
 
@@ -21,25 +20,28 @@ export function issueFormFiles(messages: Messages = en): Record<string, string> 
 function templateOf({ kind, messages, fields }: Form) {
   const { name, description, introduction } = messages.forms[kind];
   const shown = (value?: string) => (value ? [{ type: 'markdown', attributes: { value } }] : []);
-  const body = [...shown(introduction), ...fields.flatMap((field) => [...shown(field.section), elementOf(field)])];
+  const body = [
+    ...shown(introduction),
+    ...fields.flatMap((field) => [...shown(field.section), elementOf(field, messages)]),
+  ];
   return { name, description, title: TEMPLATES[kind].title, labels: [TEMPLATES[kind].label], body };
 }
 
-function elementOf(field: Field) {
+function elementOf(field: Field, messages: Messages) {
   const { type, id, label, required, placeholder, render, set, boxes } = field;
-  const attributes = { label, description: describe(field), placeholder, render };
+  const attributes = { label, description: describe(field, messages), placeholder, render };
   if (boxes) {
     const options = Object.values(boxes).map((label) => ({ label, required }));
     return { type, id, attributes: { ...attributes, options } };
   }
-  const choices = set && { options: optionsOf(field), default: field.nothing || field.preselected ? 0 : undefined };
+  const choices = set && { options: field.options, default: field.nothing || field.preselected ? 0 : undefined };
   return { type, id, attributes: { ...attributes, ...choices }, validations: required && { required } };
 }
 
 /** With what each option asserts, in the format's own words. The names of systems speak for themselves. */
-function describe({ set, description }: Field): string | undefined {
+function describe({ set, description }: Field, { vocabulary }: Messages): string | undefined {
   if (typeof description === 'function') return description(KNOWN_CLIENTS.map(({ label }) => label));
   if (!set || set === 'os') return description;
-  const meanings = Object.values(VOCABULARY[set]).map(({ label, meaning }) => `- **${label}**: ${meaning}`);
+  const meanings = Object.values(vocabulary[set]).map(({ label, meaning }) => `- **${label}**: ${meaning}`);
   return [description, meanings.join('\n')].filter(Boolean).join('\n\n');
 }

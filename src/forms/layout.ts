@@ -1,6 +1,6 @@
 import { squash, trimInvisible } from '../format/spelling.js';
 import type { Answers } from './answers.js';
-import { type Field, optionsOf } from './field.js';
+import type { Field } from './field.js';
 import { FENCE, headingsOf, looksLikeHeading } from './headings.js';
 import { LATER_NOTE, type Submission } from './parse.js';
 
@@ -41,7 +41,7 @@ function checkGap(missing: readonly Field[], above: string, answers: Answers): v
   const later = lines.slice(1).filter((line) => line.trim());
   const labels = missing.map(({ label }) => label);
   const isOption = (field: Field) =>
-    optionsOf(field).some((option) => later.some((line) => squash(line) === squash(option)));
+    field.options.some((option) => later.some((line) => squash(line) === squash(option)));
   const lost = headingsOf({ ...answers.form, fields: missing }, lines)[0]?.field ?? missing.find(isOption);
   if (lost) answers.remark(lost.id, { code: 'heading-gone', labels: [lost.label] });
   else if (lines.some(looksLikeHeading)) answers.remark(first.id, { code: 'heading-gone', labels });

@@ -48,15 +48,17 @@ export function parseIssue(body: string | null | undefined, marks?: Marks): Subm
   return { ...split(match.form, match.headings, lines), preamble };
 }
 
-/** The form that an issue seems to be meant as or to hold, whether or not its answers can be read. */
-export function resembledForm(body: string, marks?: Marks): Form | undefined {
+/** The form whose headings or tick box an issue holds, whether or not its answers can be read. */
+export function formQuotedIn(body: string): Form | undefined {
   const [lines, text] = [linesOf(body), squash(body)];
   const holdsBox = ({ fields }: Form) => text.includes(squash(fields.at(-1)?.boxes?.confirmed as string));
+  return FORMS.find((form) => holdsBox(form) || areOfForm(form, headingsOf(form, lines)));
+}
+
+/** Whether an issue without a form seems meant as a report or a plan. */
+export function looksLikeEvidence(body: string, marks: Marks): boolean {
   const holdsJson = /"schemaVersion"\s*:/.test(body) && /"skill"\s*:/.test(body);
-  return (
-    FORMS.find((form) => holdsBox(form) || areOfForm(form, headingsOf(form, lines))) ??
-    FORMS.find((form) => isMarkedAs(form, marks) || (form.kind === 'json' && holdsJson))
-  );
+  return holdsJson || FORMS.some((form) => isMarkedAs(form, marks));
 }
 
 /** A restyled heading counts only for a question that has no exact one, since an answer may hold such a line too. */

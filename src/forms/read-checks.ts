@@ -5,7 +5,7 @@ const VERDICTS: [RegExp, boolean | undefined][] = [
   [/^(?:(?:yes|met|是) ?[:：]|\[x\])/i, true],
   [/^(?:(?:no|not met|否) ?[:：]|\[ ?\])/i, false],
   // How a pre-filled link leaves a plan's checks: an unticked box would read as a judgement.
-  [/^\? ?:/, undefined],
+  [/^[?？] ?[:：]/, undefined],
 ];
 
 const oneLine = (text: string) => text.trim().replace(/\s+/g, ' ');

@@ -1,12 +1,13 @@
 import { squash } from '../format/spelling.js';
-import { termOf, type ValueOf, type Vocabulary, valuesOf } from '../format/vocabulary.js';
+import { type Term, type ValueOf, type Vocabulary, valuesOf } from '../format/vocabulary.js';
+import { MESSAGES } from '../messages/languages.js';
 
 /**
  * What people write in place of an option, separated by commas. Only words with one meaning are here: "Works" or an
  * install's "成功" could be several options, so their author is asked.
  */
 const SYNONYMS: { [Set in keyof Vocabulary]?: Partial<Record<ValueOf<Set>, string>> } = {
-  discovery: { found: 'yes,是,找到,已找到,找到了,已发现', 'not-found': 'no,否,未找到,没找到,找不到,未发现' },
+  discovery: { found: 'yes,是,找到,已找到,找到了', 'not-found': 'no,否,未找到,没找到,找不到' },
   install: {
     identical: '一致,完全一致',
     present: 'yes,是,存在',
@@ -17,9 +18,8 @@ const SYNONYMS: { [Set in keyof Vocabulary]?: Partial<Record<ValueOf<Set>, strin
   listing: {
     full: 'full,完整',
     shortened: 'truncated,截断,被截断',
-    'name-only': '仅名称,只有名称',
+    'name-only': '只有名称',
     hidden: '隐藏',
-    absent: '未列出',
   },
   selection: {
     selected: 'yes,triggered,是,选中,已选中,已选用,触发,已触发,触发了',
@@ -48,7 +48,11 @@ export const meansNothing = (typed: string): boolean => isOneOf(NO_ANSWER.split(
 
 export function valueMeant<Set extends keyof Vocabulary>(set: Set, typed: string): ValueOf<Set> | undefined {
   const synonyms: Partial<Record<string, string>> = SYNONYMS[set] ?? {};
+  const terms: Record<string, Term>[] = Object.values(MESSAGES).map(({ vocabulary }) => vocabulary[set]);
   return valuesOf(set).find((value) =>
-    isOneOf([value, termOf(set, value).label, ...(synonyms[value]?.split(',') ?? [])], typed),
+    isOneOf(
+      [value, ...terms.flatMap((each) => each[value]?.label ?? []), ...(synonyms[value]?.split(',') ?? [])],
+      typed,
+    ),
   );
 }

@@ -1,6 +1,6 @@
 import { fieldName } from '../format/pointer.js';
 import type { Report } from '../format/types.js';
-import { termOf } from '../format/vocabulary.js';
+import type { Vocabulary } from '../format/vocabulary.js';
 import { wordsFor } from '../messages/catalogue.js';
 import type { RunFormFinding } from '../messages/remark-codes.js';
 import type { Finding } from '../rules/finding.js';
@@ -11,11 +11,11 @@ import type { Field, Form } from './field.js';
 export function inFormWords(finding: Finding, { kind, fields, messages }: Form, report?: Report): Remark {
   const { rule, severity, pointer } = finding;
   if (rule === 'duplicate-id' && kind !== 'json') return remarkOf(messages, { code: 'merged-before' }, rule);
-  const coded = report && asRunFormFinding(finding, report);
+  const coded = report && asRunFormFinding(finding, report, messages.vocabulary);
   const { message, remedy } = { ...finding, ...(coded && wordsFor(messages.remarks.findings, coded)) };
   const field = fields.find(({ id }) => id === coded?.at) ?? fieldThatFills(fields, pointer);
   if (!field) return { rule, severity, message, remedy, where: report ? undefined : fieldName(pointer) || undefined };
-  const aboutAnswer = message.replace(`\`${fieldName(pointer)}\``, messages.remarks.theAnswer);
+  const aboutAnswer = messages.remarks.aboutAnswer(message, `\`${fieldName(pointer)}\``);
   return { rule, severity, where: field.label, message: aboutAnswer, remedy };
 }
 
@@ -23,11 +23,12 @@ export function inFormWords(finding: Finding, { kind, fields, messages }: Form, 
 function asRunFormFinding(
   { rule, pointer, remedy }: Finding,
   { runs }: Report,
+  terms: Vocabulary,
 ): (RunFormFinding & { at?: string }) | undefined {
   switch (rule) {
     case 'blocked-with-result': {
       const { block, outcome, selection: { status: selected } = {} } = runs?.[0] ?? {};
-      const { label } = outcome ? termOf('outcome', outcome.status) : termOf('selection', selected ?? 'not-selected');
+      const { label } = outcome ? terms.outcome[outcome.status] : terms.selection[selected ?? 'not-selected'];
       const started = block?.stage !== 'before-start';
       const selectionToo = Boolean(outcome && selected && (!started || selected === 'not-selected'));
       return { code: rule, status: label, isOutcome: outcome !== undefined, started, selectionToo };

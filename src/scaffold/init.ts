@@ -7,11 +7,12 @@ import { isKnownClient } from '../format/known-clients.js';
 import { CONFIG_FILE, FOLDERS } from '../format/layout.js';
 import type { Config, SkillIdentity } from '../format/types.js';
 import { issueFormFiles } from '../forms/index.js';
+import { type Language, MESSAGES } from '../messages/languages.js';
 import { askGit, prefixOf } from '../registry/git.js';
 import { createFile, replaceFile } from '../registry/write.js';
 import { type ActionSource, COPY_FOLDER } from './action-source.js';
 import { configurationText } from './configuration.js';
-import { topOf } from './installed.js';
+import { FORMS_FOLDER, topOf } from './installed.js';
 import { workflowFiles } from './workflows/index.js';
 
 export interface ScaffoldOptions {
@@ -24,6 +25,8 @@ export interface ScaffoldOptions {
   hasSkills: boolean;
   weekly: boolean;
   runs: boolean;
+  /** Of the issue forms. */
+  language: Language;
 }
 
 export interface ScaffoldFile {
@@ -37,7 +40,7 @@ export interface ScaffoldFile {
 
 /** Everything that `init` would write, and how each file stands to what is there. It changes nothing. */
 export function planScaffold(options: ScaffoldOptions): ScaffoldFile[] {
-  const { root, config, action, skills, hasSkills, weekly, runs } = options;
+  const { root, config, action, skills, hasSkills, weekly, runs, language } = options;
   const top = topOf(root);
   const folder = prefixOf(root)?.replace(/\/$/, '') || '.';
   const describe = ([path, content]: [string, string]): ScaffoldFile => {
@@ -48,11 +51,15 @@ export function planScaffold(options: ScaffoldOptions): ScaffoldFile[] {
   const emptyFolders = Object.values(FOLDERS).filter(
     (name) => !existsSync(join(root, name)) || readdirSync(join(root, name)).length === 0,
   );
+  const folders = emptyFolders.map((name) => describe([posix.join(folder, name, '.gitkeep'), '']));
+  const translations = Object.values(MESSAGES).map((messages) => issueFormFiles(messages));
+  const forms = Object.entries(issueFormFiles(MESSAGES[language])).map(([name, text]): ScaffoldFile => {
+    const form = describe([`${FORMS_FOLDER}/${name}`, text]);
+    // The same form in another language holds no edit that could be lost.
+    const isUnedited = translations.some((each) => stateOf(form.location, each[name] as string) === 'same');
+    return form.state === 'differs' && isUnedited ? { ...form, state: 'amended' } : form;
+  });
   const files = Object.entries({
-    ...Object.fromEntries(emptyFolders.map((name) => [posix.join(folder, name, '.gitkeep'), ''])),
-    ...Object.fromEntries(
-      Object.entries(issueFormFiles()).map(([name, text]) => [`.github/ISSUE_TEMPLATE/${name}`, text]),
-    ),
     ...workflowFiles({
       action: action.uses,
       defaultBranch: defaultBranchOf(root),
@@ -67,7 +74,7 @@ export function planScaffold(options: ScaffoldOptions): ScaffoldFile[] {
   const existing = existsSync(join(root, CONFIG_FILE)) ? decode(readFileSync(join(root, CONFIG_FILE))).text : undefined;
   const configuration = describe([posix.join(folder, CONFIG_FILE), configurationText(existing, skills)]);
   if (existing !== undefined) configuration.state = skills.length > 0 ? 'amended' : 'same';
-  return [configuration, ...files];
+  return [configuration, ...folders, ...forms, ...files];
 }
 
 function stateOf(location: string, content: string): ScaffoldFile['state'] {

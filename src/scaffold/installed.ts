@@ -1,5 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { TEMPLATES } from '../forms/links.js';
+import { type Language, MESSAGES } from '../messages/languages.js';
 import { askGit } from '../registry/git.js';
 import { workflowPath } from './workflows/index.js';
 
@@ -16,4 +18,14 @@ export function installedIn(root: string): { action: string | undefined; weekly:
     weekly: existsSync(workflow('refresh')),
     runs: existsSync(workflow('run')),
   };
+}
+
+export const FORMS_FOLDER = '.github/ISSUE_TEMPLATE';
+
+/** The language of a repository's issue forms. English if it has none. */
+export function formLanguageIn(root: string): Language {
+  const file = join(topOf(root), FORMS_FOLDER, TEMPLATES.run.file);
+  const text = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  const isUsed = (language: Language) => text.includes(MESSAGES[language].forms.run.questions.confirmation.label);
+  return (Object.keys(MESSAGES) as Language[]).find(isUsed) ?? 'en';
 }

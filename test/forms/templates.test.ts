@@ -7,12 +7,18 @@ import { squash } from '../../src/format/spelling.js';
 import { VOCABULARY } from '../../src/format/vocabulary.js';
 import { issueFormFiles } from '../../src/forms/index.js';
 import { jsonFormLink, proposeTaskLink, runFormLink } from '../../src/forms/links.js';
+import { MESSAGES } from '../../src/messages/languages.js';
 import { SKILL } from '../support/builders.js';
 import { PROJECT } from '../support/folders.js';
 
 const FILES = issueFormFiles();
 const TEMPLATES = Object.fromEntries(
-  Object.entries(FILES).map(([file, text]) => [file, parse(text, { version: '1.1' })]),
+  Object.entries(MESSAGES).flatMap(([language, messages]) =>
+    Object.entries(issueFormFiles(messages)).map(([file, text]) => [
+      `${language}/${file}`,
+      parse(text, { version: '1.1' }),
+    ]),
+  ),
 );
 const fieldsIn = (file) => TEMPLATES[file].body.filter(({ type }) => type !== 'markdown');
 const expectDistinct = (values) => expect([...new Set(values)]).toEqual(values);
@@ -29,12 +35,12 @@ test('the forms have distinct names', () => {
   expectDistinct(Object.values(TEMPLATES).map(({ name }) => name));
 });
 
-describe.each(Object.keys(FILES))('%s', (file) => {
-  const fields = fieldsIn(file);
+test.each(Object.keys(FILES))('%s is current', (file) => {
+  expect(readFileSync(join(PROJECT, '.github/ISSUE_TEMPLATE', file), 'utf8')).toBe(FILES[file]);
+});
 
-  test('is current', () => {
-    expect(readFileSync(join(PROJECT, '.github/ISSUE_TEMPLATE', file), 'utf8')).toBe(FILES[file]);
-  });
+describe.each(Object.keys(TEMPLATES))('%s', (file) => {
+  const fields = fieldsIn(file);
 
   test('has only the keys that GitHub knows, and no blank text', () => {
     expect(Object.keys(TEMPLATES[file])).toEqual(['name', 'description', 'title', 'labels', 'body']);
@@ -68,7 +74,7 @@ describe.each(Object.keys(FILES))('%s', (file) => {
 
   test('ends with a box that must be ticked', () => {
     expect(fields.at(-1).attributes.options).toEqual([
-      { label: expect.stringContaining('private data'), required: true },
+      { label: expect.stringMatching(/private data|隐私信息/), required: true },
     ]);
   });
 });
@@ -78,7 +84,7 @@ test.each(['discovery', 'install', 'listing', 'selection', 'outcome'])(
   (layer) => {
     const { properties } = SCHEMAS.report;
     const statuses = (properties[layer] ?? properties.runs.items.properties[layer]).properties.status.enum;
-    const { attributes, validations } = fieldsIn('report-run.yml').find(({ id }) => id === layer);
+    const { attributes, validations } = fieldsIn('en/report-run.yml').find(({ id }) => id === layer);
     expect(attributes).toMatchObject({
       default: 0,
       options: ['Not tested', ...statuses.map((status) => VOCABULARY[layer][status].label)],
@@ -101,7 +107,7 @@ describe('links', () => {
     'fill only text fields that exist: %#',
     (url) => {
       const { template, title: _, ...answers } = answersIn(url);
-      const fillable = fieldsIn(template).filter(({ type }) => type === 'input' || type === 'textarea');
+      const fillable = fieldsIn(`en/${template}`).filter(({ type }) => type === 'input' || type === 'textarea');
       expect(Object.keys(answers)).not.toEqual([]);
       expect(fillable.map(({ id }) => id)).toEqual(expect.arrayContaining(Object.keys(answers)));
     },

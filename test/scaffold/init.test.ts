@@ -212,3 +212,17 @@ test('no workflow that a push or a pull request needs has a schedule, for which 
   expect(scheduled.map(({ on }) => Object.keys(on))).toEqual([['schedule', 'workflow_dispatch']]);
   expect(workflowsOf(root).find(({ jobs }) => jobs.deploy).on.workflow_run.workflows).toEqual([scheduled[0].name]);
 });
+
+test('the forms keep their language, and change it unasked only where nobody edited them', () => {
+  const { root } = aRepository();
+  const [run, task] = ['report-run', 'propose-task'].map((name) => `.github/ISSUE_TEMPLATE/${name}.yml`);
+  const nameOf = (path) => parse(readFiles(root)[path]).name;
+  cli(root, ['init', ...ACTION, '--language', 'zh']);
+  expect(cli(root, ['init', '--force']).stdout).toContain('Nothing was written.');
+  expect(nameOf(run)).toBe('报告一次运行');
+
+  writeFiles(root, { [task]: `${readFiles(root)[task]}assignees: [someone]\n` });
+  expect(cli(root, ['init', '--language', 'en']).stdout).toContain(`Kept ${task}`);
+  expect([nameOf(run), nameOf(task)]).toEqual(['Report a run', '提议一个任务']);
+  expect(cli(root, ['init', '--language', 'fr'])).toMatchObject({ status: 2, stderr: expect.stringMatching(/en, zh/) });
+});

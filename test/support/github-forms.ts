@@ -1,14 +1,18 @@
 import { parse } from 'yaml';
 import { issueFormFiles } from '../../src/forms/index.js';
+import { MESSAGES } from '../../src/messages/languages.js';
 import { TASK_TEXT } from './builders.js';
 
-const TEMPLATES = Object.fromEntries(
-  Object.entries(issueFormFiles()).map(([file, text]) => [file, parse(text, { version: '1.1' })]),
-);
+const templatesIn = (language) =>
+  Object.fromEntries(
+    Object.entries(issueFormFiles(MESSAGES[language])).map(([file, text]) => [file, parse(text, { version: '1.1' })]),
+  );
+const TRANSLATIONS = { en: templatesIn('en'), zh: templatesIn('zh') };
+const TEMPLATES = TRANSLATIONS.en;
 
 /** The body that GitHub writes for a form, from the form's YAML and the answers by id. Ticks are option numbers. */
-export function formBody(file, answers) {
-  const fields = TEMPLATES[file].body.filter(({ type }) => type !== 'markdown');
+export function formBody(file, answers, language = 'en') {
+  const fields = TRANSLATIONS[language][file].body.filter(({ type }) => type !== 'markdown');
   const unknown = Object.keys(answers).filter((id) => !fields.some((field) => field.id === id));
   if (unknown.length > 0) throw new Error(`${file} has no field ${unknown}`);
   return fields.map((field) => `### ${field.attributes.label}\n\n${answerText(field, answers[field.id])}`).join('\n\n');
@@ -73,10 +77,10 @@ export const CONTRADICTION = {
 };
 
 /** The issue that someone opens from a pre-filled link. GitHub fills only text fields, and ignores other names. */
-export function issueFromLink(link, ownAnswers = {}) {
+export function issueFromLink(link, ownAnswers = {}, language = 'en') {
   const { template, title, ...given } = Object.fromEntries(new URL(link).searchParams);
   const isText = ([id]) =>
     TEMPLATES[template].body.some((field) => field.id === id && /input|textarea/.test(field.type));
   const answers = { ...Object.fromEntries(Object.entries(given).filter(isText)), confirmation: [0], ...ownAnswers };
-  return { title: title ?? TEMPLATES[template].title, body: formBody(template, answers) };
+  return { title: title ?? TEMPLATES[template].title, body: formBody(template, answers, language) };
 }

@@ -2,7 +2,7 @@ import type { Config } from '../../format/types.js';
 import { type Remark, remarkOf } from '../../forms/answers.js';
 import { type Judgement, judgeSubmission } from '../../forms/judge.js';
 import { textOutsideAnswers } from '../../forms/layout.js';
-import { parseIssue, resembledForm, type Submission } from '../../forms/parse.js';
+import { formQuotedIn, looksLikeEvidence, parseIssue, type Submission } from '../../forms/parse.js';
 import {
   coAuthor,
   type GitHub,
@@ -17,11 +17,13 @@ import {
 import type { Post } from '../../github/posts.js';
 import { plural } from '../../messages/en/words.js';
 import { en, type Messages } from '../../messages/index.js';
+import { MESSAGES } from '../../messages/languages.js';
 import { hasRedaction } from '../../privacy/index.js';
 import { emptyChange } from '../../registry/change.js';
 import { listFiles } from '../../registry/files.js';
 import { loadConfig } from '../../registry/load.js';
 import { readOthers } from '../../rules/validate.js';
+import { formLanguageIn } from '../../scaffold/installed.js';
 import { filesInRepository, issueBranch, paragraphs, resultChanges } from '../bot.js';
 import { type EditedComment, exposuresIn, redactPost, redactThread, type Thread, warnAndRedact } from '../leaks.js';
 import { IntakeComment } from './comment.js';
@@ -45,7 +47,7 @@ export type Intake =
 /** Brings the issue's redaction, branch, pull request and comment into line with what the issue says now. */
 export async function intake({ github, root, number, versions, comment: edited }: IntakeOptions): Promise<Intake> {
   const found = await readIssue(github, number);
-  const messages = found && (await languageIfOurs(github, found, versions));
+  const messages = found && (await languageIfOurs(github, root, found, versions));
   if (!messages) return { skipped: `#${number} does not look like a report or a plan, and is left alone.` };
   // A broken configuration stops the submission, but must not leave a leak on show.
   const { privacy } = await loadConfig(root).catch((): Config => ({}));
@@ -85,6 +87,7 @@ export async function intake({ github, root, number, versions, comment: edited }
 /** The language to answer in, if the thread is about evidence. */
 async function languageIfOurs(
   github: GitHub,
+  root: string,
   issue: Issue,
   versions: IntakeOptions['versions'],
 ): Promise<Messages | undefined> {
@@ -93,11 +96,11 @@ async function languageIfOurs(
     (await KeptComment.find(github, issue.number, command)).text !== undefined;
   if (issue.isPull) return isProposal(issue.body) || (await hasComment('review')) ? en : undefined;
   const bodies = [issue, ...versions].map(({ body }) => body ?? '');
-  const form =
-    parseIssue(issue.body, issue)?.form ??
-    bodies.map((body) => resembledForm(body)).find(Boolean) ??
-    resembledForm('', issue);
-  return form?.messages ?? ((await hasComment('intake')) ? en : undefined);
+  const form = parseIssue(issue.body, issue)?.form ?? bodies.map(formQuotedIn).find(Boolean);
+  if (form) return form.messages;
+  // A title, a label or bare JSON is the same in every language.
+  const isOurs = bodies.some((body) => looksLikeEvidence(body, issue)) || (await hasComment('intake'));
+  return isOurs ? MESSAGES[formLanguageIn(root)] : undefined;
 }
 
 async function containLeaks(thread: Required<Thread>, found: Issue, versions: IntakeOptions['versions']) {
@@ -145,7 +148,7 @@ async function propose(
       branch: issueBranch(issue.number),
       files: filesInRepository(root, [accepted]),
       title: titleFor([stored]),
-      body: pullBody({ issue, path, warnings: remarks, results, isRedacted: hasRedaction(text) }),
+      body: pullBody({ issue, path, warnings: remarks, results, isRedacted: hasRedaction(text), messages }),
       trailers: issue.author && [coAuthor(issue.author)],
     });
     return { remarks, proposed };

@@ -2,19 +2,18 @@ import { isError } from '../../format/problem.js';
 import type { Remark } from '../../forms/answers.js';
 import { type Proposed, PULL_REQUEST_SETTING } from '../../github/index.js';
 import type { Messages } from '../../messages/index.js';
-import { en } from '../../messages/index.js';
 import { VALID_IS_NOT_TRUE } from '../../render/findings.js';
 import { markdownBlock, markdownCode, markdownSentence, markdownText } from '../../render/markdown.js';
 import { CHECKS_WAIT, inert, PART_BYTES, paragraphs } from '../bot.js';
 import type { Issue } from './issue.js';
 
-function remarksAsMarkdown(remarks: readonly Remark[], { bot }: Messages): string {
+function remarksAsMarkdown(remarks: readonly Remark[], { bot, remarks: { together } }: Messages): string {
   const lines: string[] = [];
   let room = PART_BYTES;
   for (const remark of remarks.toSorted((a, b) => Number(isError(b)) - Number(isError(a)))) {
     const { where, message, remedy } = remark;
     const heading = [!isError(remark) && bot.warning, where && `**${markdownText(where)}**`].filter(Boolean).join(' ');
-    const line = `- ${heading && `${heading}\n  `}${markdownSentence(`${message} ${remedy}`)}`;
+    const line = `- ${heading && `${heading}\n  `}${markdownSentence(together(message, remedy))}`;
     room -= line.length;
     if (room < 0) break;
     lines.push(line);
@@ -63,13 +62,16 @@ interface PullFacts {
   warnings: readonly Remark[];
   results: string;
   isRedacted: boolean;
+  /** The warnings' language. */
+  messages: Messages;
 }
 
-export function pullBody({ issue: { number, author }, path, warnings, results, isRedacted }: PullFacts): string {
+export function pullBody({ issue, path, warnings, results, isRedacted, messages }: PullFacts): string {
+  const { number, author } = issue;
   return paragraphs(
     `Closes #${number}. Adds ${markdownCode(path)}${author ? `, sent by @${author.login}` : ''}.`,
     '### Findings',
-    warnings.length > 0 ? remarksAsMarkdown(warnings, en) : 'No errors and no warnings.',
+    warnings.length > 0 ? remarksAsMarkdown(warnings, messages) : 'No errors and no warnings.',
     isRedacted && 'Parts of the file are redacted. No commit of this branch held them.',
     results,
     `${CHECKS_WAIT} To change the file, edit the issue: each edit replaces this branch's commit.`,

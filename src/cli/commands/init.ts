@@ -1,5 +1,7 @@
+import { Option } from 'commander';
 import { type InitOptions, init } from '../../app/init.js';
 import { CONFIG_FILE } from '../../format/layout.js';
+import { MESSAGES } from '../../messages/languages.js';
 import { REQUIRED_CHECK } from '../../scaffold/workflows/gate.js';
 import { RUN_ENVIRONMENT, secretFor } from '../../scaffold/workflows/scheduled.js';
 import { command } from '../command.js';
@@ -29,6 +31,11 @@ export default command('init', 'make a repository a registry: folders, configura
   .option('--source <source>', "where this repository's skills are published; default: its git remote")
   .option('--weekly', "add the workflow that probes the configured skills in each client's newest release")
   .option('--runs', 'add the workflow that runs the planned tasks, with keys from secrets and a spending limit')
+  .addOption(
+    new Option('--language <code>', "the language of the issue forms, and so of the bot's answers to them").choices(
+      Object.keys(MESSAGES),
+    ),
+  )
   .option('--force', 'replace forms, workflows and a copy of the Action that differ; the configuration is kept')
   .action(async (options: InitOptions) => {
     const { written, kept, uses, runs } = await init(options, await terminalEffects());

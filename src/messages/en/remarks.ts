@@ -140,6 +140,8 @@ const findings: Catalogue<RunFormFinding, { message?: string; remedy: string }> 
 export const remarks = {
   answers,
   findings,
-  theAnswer: 'The answer',
+  /** A finding's message, without the name that the answer has in the file. */
+  aboutAnswer: (message: string, field: string) => message.replace(field, 'The answer'),
   jsonLine: (line: number) => `Line ${line} of the JSON`,
+  together: (message: string, remedy: string) => `${message} ${remedy}`,
 };
