@@ -13,6 +13,7 @@ const files = [
   'run.check',
   'battery.check',
   'sandbox.check',
+  'doctor-judge.check',
   ...(values['broken-skills'] ? ['broken-skills.check'] : []),
 ];
 const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--config', 'test/clients/real/vitest.config.ts', ...files];
