@@ -49,13 +49,24 @@ body:
         - Should stay out
       default: 0
   - type: textarea
+    id: files
+    attributes:
+      label: Input files
+      description: Text files to put into the project before the task. Start each with a line such as `=== changes.txt ===`.
+      placeholder: |-
+        === changes.txt ===
+        feat: CSV export
+        chore: bump eslint
+      render: text
+  - type: textarea
     id: checks
     attributes:
       label: What does a good result show?
-      description: Three to five checks that anyone can observe, one a line.
+      description: "Three to five checks that anyone can observe, one a line. A person or a model judges a sentence. The machine decides these: `contains: CSV`, `matches: v\\d+`, `valid-json`, `file-exists: notes.md`, `tool-used: write` and `command: npm test`. The first three can look at a file, and `not` turns any round: `not contains in notes.md: eslint`."
       placeholder: |-
-        It names the version.
-        It is under 100 words.
+        A customer could understand every line.
+        contains: CSV
+        not contains: eslint
   - type: input
     id: clients
     attributes:
@@ -65,6 +76,7 @@ body:
     id: allow
     attributes:
       label: What does the task need?
+      description: What a machine check needs is added for you.
       options:
         - label: Writing files
         - label: Using the network

@@ -292,7 +292,7 @@ body:
     id: plan
     attributes:
       label: Planned task
-      description: "If you ran a task from the queue: `<plan id>#<task id>`."
+      description: "If you ran a task from the queue: `<plan id>#<task id>`. Its input files have to be in the project."
   - type: dropdown
     id: expect
     attributes:

@@ -70,13 +70,18 @@ export async function confirm(
   return (await ask?.choose({ id, message, choices, initial })) === 'yes';
 }
 
+interface ListQuestion extends Omit<TextQuestion, 'read'> {
+  read(typed: string, earlier: readonly string[]): string | Refusal;
+}
+
 /** One answer after another, under the ids `<id>-1`, `<id>-2` and so on, until an empty one. */
-export async function askList(ask: Respondent, first: TextQuestion, another: string): Promise<string[]> {
+export async function askList(ask: Respondent, first: ListQuestion, another: string): Promise<string[]> {
   const items: string[] = [];
   for (;;) {
     const id = `${first.id}-${items.length + 1}`;
-    const next = { id, message: `${another} (Enter if there is none)`, optional: true, read: first.read };
-    const item = await ask.text(items.length === 0 ? { ...first, id } : next);
+    const read = (typed: string) => first.read(typed, items);
+    const next = { id, message: `${another} (Enter if there is none)`, optional: true, read };
+    const item = await ask.text(items.length === 0 ? { ...first, id, read } : next);
     if (item === '') return [...new Set(items)];
     items.push(item);
   }

@@ -52,6 +52,7 @@ const QUESTIONS: { [Kind in FormKind]: Record<keyof Messages['forms'][Kind]['que
     ...SKILL,
     purpose: { type: 'input', required: true, fills: ['/title', '/id'] },
     expect: { type: 'dropdown', set: 'expect', preselected: true, fills: ['/tasks/0/expect'] },
+    files: { type: 'textarea', render: 'text', fills: ['/tasks/0/files'] },
     checks: { type: 'textarea', fills: ['/tasks/0/checks'] },
     clients: { type: 'input', fills: ['/clients'] },
     allow: { type: 'checkboxes' },

@@ -18,16 +18,19 @@ export interface RunPrefill {
   plan?: string | undefined;
   /** The planned task's checks, for the tester to judge. */
   checks?: readonly string[] | undefined;
+  /** The paths of the planned task's input files. */
+  files?: readonly string[] | undefined;
 }
 
 /** The form for reporting a run. What is too long for an address is left for the tester to paste. */
-export function runFormLink(repository: string, { skill, client, taskText, plan, checks }: RunPrefill): string {
+export function runFormLink(repository: string, { skill, client, taskText, plan, checks, files }: RunPrefill): string {
   return formLink(repository, 'run', {
     ...skillAnswers(skill),
     client,
     plan,
     title: `${TEMPLATES.run.title}${skill.name}${client ? ` in ${client}` : ''}`,
     task: taskText,
+    context: files?.join(', '),
     checks: checks?.map((check) => `?: ${check.replace(/\s+/g, ' ')}`).join('\n'),
   });
 }

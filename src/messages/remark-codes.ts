@@ -1,4 +1,5 @@
 import type { DateFault } from '../format/dates.js';
+import type { ValueOf } from '../format/vocabulary.js';
 
 /** The questions that may not be left empty, always or after some other answer. */
 export type NeededAnswer =
@@ -32,6 +33,8 @@ export type RemarkCode =
   | { code: 'heading-gone'; labels: string[] }
   | { code: 'note-in-task' | 'part-of-version'; typed: string }
   | { code: 'name-respelled'; typed: string; name: string }
+  | { code: 'check-misspelt'; typed: string; kind: ValueOf<'checkKind'> }
+  | { code: 'check-file-outside' | 'file-without-name' | 'file-twice'; typed: string }
   | { code: 'merged-before' }
   | { code: 'path-taken'; path: string };
 

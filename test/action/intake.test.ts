@@ -58,13 +58,23 @@ test('a proposed task becomes a plan, and a run of it carries its checks', async
   await hub.merge(2);
   const today = new Date().toISOString().slice(0, 10);
   const run = { plan: 'release-notes-1#task', outcome: 'Partial', checks: 'yes: 1\nno: 2' };
-  const early = await intake(hub, await hub.openIssue(runBody({ ...run, 'tested-at': '2020-01-01' })));
+  const early = await intake(hub, await hub.openIssue(runBody({ ...run, 'tested-at': '2026-01-01' })));
   expect(early.remarks).toMatchObject([{ rule: 'plan-not-published', where: 'Planned task' }]);
   await intake(hub, await hub.editIssue(3, { body: runBody({ ...run, 'tested-at': today }) }));
   expect(fileOn(hub, 'skill-compat/issue-3').runs[0].outcome.checks).toEqual([
     { text: 'Names the version.', met: true },
     { text: 'Mentions export.', met: false },
   ]);
+});
+
+test("a proposed task's files, machine checks and permissions are shown back as they were read", async () => {
+  const hub = await aGitHub();
+  const files = '=== changes.txt ===\nfeat: CSV export';
+  await intake(hub, await hub.openIssue(taskBody({ files, checks: 'It is short.\ncontains in notes.md: CSV' })));
+  const comment = await onlyComment(hub);
+  expect(comment).toMatch(/input files.*changes\.txt.*machine decides.*notes\.md contains "CSV"\..*Writing files/s);
+  expect(comment).not.toContain('It is short.');
+  expect(fileOn(hub).tasks[0].files).toEqual({ 'changes.txt': 'feat: CSV export\n' });
 });
 
 test('a registry in a subfolder gets the file there', async () => {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { askBattery, askPlan } from '../../src/app/new/plan.js';
@@ -5,7 +6,7 @@ import { askReport } from '../../src/app/new/report.js';
 import { Refusal, readAnswer } from '../../src/app/questions.js';
 import { previewDrafts } from '../../src/registry/store.js';
 import { aPlan, aReport, filesOf } from '../support/builders.js';
-import { aFolder } from '../support/folders.js';
+import { aFolder, PROJECT } from '../support/folders.js';
 import { propertyRuns } from '../support/properties.js';
 
 const TEXTS = [
@@ -18,6 +19,9 @@ const TEXTS = [
     'Hit the usage limit.',
   ],
   ...['Announce 2.0.', '写公告', 'Two\nlines', 'x'.repeat(300)],
+  ...['contains: 2.0', 'contains:', 'not matches in a.md: (', 'valid-json: 1', 'command: true', 'command in a: b'],
+  ...['file-exists: ../a', 'file-exists in a: b', 'tool-used: web'],
+  ...['', 'a=', 'a/b=', '../a=', '.env='].map((name) => name + join(PROJECT, 'LICENSE')),
 ];
 const MOST_QUESTIONS = 60;
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -5,11 +6,15 @@ import { writeNew as write } from '../../src/app/new/index.js';
 import { Cancelled, Refusal, readAnswer } from '../../src/app/questions.js';
 import { Terminal } from '../../src/cli/terminal.js';
 import { shortHash } from '../../src/format/layout.js';
+import { carefulModel, SIGNED_IN } from '../harness/batteries.js';
+import { aUser, CLIENT } from '../harness/stand-ins.js';
+import { skillFile } from '../harness/support.js';
 import { skillText } from '../support/broken-skills.js';
 import { aPlan, aToken, filesOf, SKILL } from '../support/builders.js';
 import { cli, cliJson } from '../support/cli.js';
-import { aFolder, readFiles, writeFiles } from '../support/folders.js';
+import { aFolder, PROJECT, readFiles, writeFiles } from '../support/folders.js';
 
+const LICENSE = join(PROJECT, 'LICENSE');
 const PROMPTS = { example: 'Announce 2.0.', reworded: 'Draft a changelog.', indirect: '告诉客户有什么新功能' };
 const battery = (overrides = {}) => [
   ...['new', 'battery', '--near-miss', 'Bump the version.', '--near-miss', 'Tidy my notes.'],
@@ -50,7 +55,41 @@ describe('with no terminal', () => {
     expect(stderr).toContain('shares words with the description: 客户.');
   });
 
+  test('files and short checks make a battery that runs to a pass with no question', async () => {
+    const root = aFolder({ 'skills/release-notes/SKILL.md': skillFile(), 'in/log.txt': 'feat: CSV export\n' });
+    const prompts = Object.entries(PROMPTS).map(([id, text]) => [id, `${text} See changes.txt.`]);
+    const checks = ['contains in notes.md: ## Features', 'not contains in notes.md: eslint', 'file-exists: notes.md'];
+    const { stderr } = cli(root, [
+      ...battery({ ...Object.fromEntries(prompts), file: 'changes.txt=in/log.txt', check: undefined, repeats: '1' }),
+      ...checks.flatMap((check) => ['--check', check]),
+    ]);
+    expect(stderr).toContain('By machine:   notes.md does not contain "eslint".');
+    const [plan] = stored(root, 'planned-tasks');
+    expect(plan.tasks.map(({ files }) => files)).toEqual(Array(5).fill({ 'changes.txt': 'feat: CSV export\n' }));
+
+    const suggested = /skill-compat (run .*)/.exec(stderr)[1].replace('<name>', CLIENT).split(' ');
+    const run = await aUser(undefined, carefulModel).cli(root, [...suggested, '--require', 'pass'], SIGNED_IN);
+    expect(run.status, run.output).toBe(0);
+  });
+
+  test("a file that is not text is pointed to, in the skill's folder only", () => {
+    const sheet = 'PK\0\0';
+    const root = aFolder({ 'a/SKILL.md': skillFile(), 'a/evals/sales.xlsx': sheet, 'other.xlsx': sheet });
+    expect(cli(root, battery({ folder: 'a', file: 'other.xlsx' })).stderr).toContain("Put it into the skill's folder");
+    cli(root, battery({ folder: 'a', file: 'a/evals/sales.xlsx' }));
+    expect(stored(root, 'planned-tasks')[0].tasks[0].files).toEqual({
+      'sales.xlsx': { path: 'evals/sales.xlsx', sha256: createHash('sha256').update(sheet).digest('hex') },
+    });
+  });
+
   test.each([
+    [battery({ check: 'matches: (' }), 1, /--check number 1: .* a valid JavaScript regular expression/],
+    [battery({ check: 'file-exists: ../x' }), 1, /outside the project/],
+    [battery({ file: 'absent.txt' }), 1, /--file number 1: "absent.txt" is not a file/],
+    [battery({ file: '.' }), 1, /is not a file/],
+    [battery({ file: `../x=${LICENSE}` }), 1, /no path inside the project/],
+    [battery({ file: `.claude/settings.json=${LICENSE}` }), 1, /could take its settings/],
+    [[...battery({ file: `a=${LICENSE}` }), '--file', `a/b=${LICENSE}`], 1, /number 2: Another file/],
     [['new'], 2, /no terminal/],
     [battery({ indirect: undefined }), 2, /and:\n {2}--indirect: [^\n]*\n$/],
     [battery({ example: 'TODO' }), 1, /--example: That is a placeholder/],

@@ -32,7 +32,7 @@ const line = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom(...AWKWARD)
 test('no edit of a body crashes intake, shows a secret, or gives a file outside the registry', () => {
   const bodies = fc.constantFrom(
     runBody({ plan: `${aPlan().id}#announce`, checks: 'yes: 1\nyes: 2' }),
-    taskBody(),
+    taskBody({ files: '=== a.txt ===\nA', checks: 'contains: A' }),
     jsonBody(aReport()),
   );
   const edit = fc.tuple(fc.nat(), fc.nat(2), fc.oneof(line, fc.constantFrom(KEY, `"${KEY}": 1,`, `no: ${KEY}`)));

@@ -101,6 +101,7 @@ describe('links', () => {
     plan: 'basics#one',
     taskText: 'a&b=c #1 + 中文\n```',
     checks: ['One\nline'],
+    files: ['a.txt', 'b/c.csv'],
   };
 
   test.each([runFormLink('o/r', run), jsonFormLink('o/r', '{}').url, proposeTaskLink('o/r', SKILL)])(
@@ -118,6 +119,7 @@ describe('links', () => {
       task: run.taskText,
       plan: run.plan,
       checks: '?: One line',
+      context: 'a.txt, b/c.csv',
     });
   });
 

@@ -28,7 +28,7 @@ import { filesInRepository, issueBranch, paragraphs, resultChanges } from '../bo
 import { type EditedComment, exposuresIn, redactPost, redactThread, type Thread, warnAndRedact } from '../leaks.js';
 import { IntakeComment } from './comment.js';
 import { type Issue, labelIssue, readIssue } from './issue.js';
-import { acceptance, pullBody, refusal, shownBack } from './text.js';
+import { acceptance, asUnderstood, pullBody, refusal, shownBack } from './text.js';
 
 export interface IntakeOptions {
   github: GitHub;
@@ -63,7 +63,7 @@ export async function intake({ github, root, number, versions, comment: edited }
 
   const config = await loadConfig(root);
   const submission = parseIssue(issue.body, issue);
-  const judgement = submission
+  const judgement: Judgement = submission
     ? judge(submission, issue, root, config)
     : { remarks: [remarkOf(messages, { code: 'not-a-form' })] };
   // A form's answer can look like a leak only once it stands in the file.
@@ -75,7 +75,7 @@ export async function intake({ github, root, number, versions, comment: edited }
   const stalePull = isSuperseded ? await markOutdated(github, issueBranch(number), warning) : undefined;
   const said = paragraphs(
     proposed ? acceptance(proposed, remarks, messages) : refusal(remarks, stalePull, messages),
-    shownBack(messages.bot.taskAsRead, submission?.form.kind === 'json' ? undefined : taskIn(judgement)),
+    submission?.form.kind !== 'json' && judgement.accepted && asUnderstood(judgement.accepted.stored, messages),
     shownBack(messages.bot.notRead, submission && textOutsideAnswers(submission)),
   );
   await comment.say(said);
@@ -124,11 +124,6 @@ function judge(submission: Submission, { number, author }: Issue, root: string, 
     now: Date.now(),
     change: emptyChange(root),
   });
-}
-
-function taskIn({ accepted }: Judgement): string | undefined {
-  const stored = accepted?.stored;
-  return stored?.kind === 'plan' ? stored.value.tasks[0]?.text : stored?.value.runs?.[0]?.task.text;
 }
 
 async function propose(

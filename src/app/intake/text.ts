@@ -1,4 +1,5 @@
 import { isError } from '../../format/problem.js';
+import type { Stored } from '../../format/types.js';
 import type { Remark } from '../../forms/answers.js';
 import { type Proposed, PULL_REQUEST_SETTING } from '../../github/index.js';
 import type { Messages } from '../../messages/index.js';
@@ -54,6 +55,22 @@ export function shownBack(introduction: string, text: string | undefined): strin
   const shown =
     characters.length > 2 * half ? [...characters.slice(0, half), '\n[…]\n', ...characters.slice(-half)] : characters;
   return paragraphs(introduction, inert(markdownBlock(shown.join(''))));
+}
+
+/** What a form's free text was read as, so that its author can see a mistake. */
+export function asUnderstood({ kind, value }: Stored, { bot, forms }: Messages): string | undefined {
+  if (kind === 'report') return shownBack(bot.taskAsRead, value.runs?.[0]?.task.text);
+  const { text, files = {}, checks = [] } = value.tasks[0] ?? {};
+  const byMachine = checks.flatMap((check) => (typeof check === 'string' ? [] : check.text));
+  const allowed = Object.entries(forms.task.questions.allow.boxes).flatMap(([id, label]) =>
+    id in (value.allow ?? {}) ? label : [],
+  );
+  return paragraphs(
+    shownBack(bot.taskAsRead, text),
+    shownBack(bot.filesAsRead, Object.keys(files).join('\n')),
+    shownBack(bot.checksAsRead, byMachine.join('\n')),
+    allowed.length > 0 && bot.asksFor(allowed),
+  );
 }
 
 interface PullFacts {

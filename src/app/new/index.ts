@@ -17,6 +17,7 @@ import {
   kindOf,
   missingForBattery,
   type NewOptions,
+  skillIn,
   startOf,
 } from './options.js';
 import { askBattery, askPlan } from './plan.js';
@@ -35,7 +36,13 @@ export async function writeNew(
   const given = answersOf(options);
   const start = startOf(options, registry.plans);
   const interview = async (others: Respondent) => {
-    const stored = await compose(withFlags(given, others), kind, registry, start);
+    const stored = await compose(
+      withFlags(given, others),
+      kind,
+      registry,
+      start,
+      options.folder && skillIn(options.folder),
+    );
     const indirect = stored.kind === 'plan' && stored.value.tasks.find(({ id }) => id === 'indirect');
     const keywords = indirect && options.folder ? keywordsIn(indirect.text, options.folder) : [];
     if (keywords.length > 0)
@@ -69,10 +76,16 @@ export async function writeNew(
   }
 }
 
-async function compose(ask: Respondent, named: Kind | undefined, registry: Registry, start: Start): Promise<Stored> {
+async function compose(
+  ask: Respondent,
+  named: Kind | undefined,
+  registry: Registry,
+  start: Start,
+  skillFolder?: string,
+): Promise<Stored> {
   const kind = named ?? (await ask.choose({ id: 'kind', message: 'What do you want to write?', choices: KINDS }));
   if (kind === 'report') return { kind, value: await askReport(ask, registry, start, new Date()) };
-  return { kind: 'plan', value: await (kind === 'battery' ? askBattery : askPlan)(ask, registry.config) };
+  return { kind: 'plan', value: await (kind === 'battery' ? askBattery : askPlan)(ask, registry.config, skillFolder) };
 }
 
 /** Whether the person wants to see the kept answers again. */

@@ -25,6 +25,7 @@ export interface NewOptions {
   reworded?: string;
   indirect?: string;
   nearMiss?: string[];
+  file?: string[];
   check?: string[];
   repeats?: string;
   allow?: string;
@@ -32,11 +33,11 @@ export interface NewOptions {
 
 /** The kind that was named, or that the flags imply. */
 export function kindOf(named: Kind | undefined, options: NewOptions): Kind | undefined {
-  const { example, reworded, indirect, nearMiss, check, plan } = options;
-  const isBattery = [example, reworded, indirect, nearMiss, check].some((flag) => flag !== undefined);
+  const { example, reworded, indirect, nearMiss, file, check, plan } = options;
+  const isBattery = [example, reworded, indirect, nearMiss, file, check].some((flag) => flag !== undefined);
   const kind = named ?? (isBattery ? 'battery' : plan === undefined ? undefined : 'report');
   if (isBattery && kind !== 'battery')
-    throw new CannotRunError('Prompts and checks can be given as flags only to `skill-compat new battery`.');
+    throw new CannotRunError('Prompts, files and checks can be given as flags only to `skill-compat new battery`.');
   if (plan !== undefined && kind !== 'report')
     throw new CannotRunError('--plan starts a report. Use it with `skill-compat new report`.');
   if (nearMiss && nearMiss.length > 2)
@@ -53,19 +54,22 @@ export function answersOf({
   reworded,
   indirect,
   nearMiss,
+  file,
   check,
   repeats,
   allow,
 }: NewOptions): Answers {
   const numbered = (id: string, items: readonly string[] = []) =>
     items.map((item, index) => [`${id}-${index + 1}`, item]);
+  // The empty answer ends a list.
+  const ended = (items?: readonly string[]) => items && [...items.filter((each) => each.trim() !== ''), ''];
   const name = skill ?? (folder === undefined ? undefined : readSkill(skillIn(folder)).name);
   return Object.fromEntries(
     [
       ...Object.entries({ skill: name, source, example, reworded, indirect, repeats, allow }),
       ...numbered('near-miss', nearMiss),
-      // The empty answer ends the list.
-      ...numbered('check', check && [...check.filter((each) => each.trim() !== ''), '']),
+      ...numbered('file', ended(file)),
+      ...numbered('check', ended(check)),
     ].filter(([, answer]) => answer !== undefined),
   );
 }
@@ -116,7 +120,7 @@ export function keywordsIn(prompt: string, folder: string): string[] {
   return [...termsOf(prompt)].filter((term) => keywords.has(term));
 }
 
-function skillIn(folder: string): string {
+export function skillIn(folder: string): string {
   const [skill, another] = findSkills(folder);
   if (skill === undefined || another)
     throw new InputError(`${folder} is not one skill. Give --folder the folder that holds its SKILL.md.`);

@@ -4,7 +4,11 @@ import { LIMITS } from '../../format/limits.js';
 import { mentionOf } from '../../format/naming.js';
 import { sameWord, squash } from '../../format/spelling.js';
 import type { Config, Permissions, Plan, PlannedTask, SkillIdentity } from '../../format/types.js';
+import { remarkOf } from '../../forms/answers.js';
+import { faultInShortCheck, permissionsFor, readShortCheck } from '../../forms/short-checks.js';
+import { en } from '../../messages/index.js';
 import { askList, choicesOf, confirm, Refusal, type Respondent } from '../questions.js';
+import { askInputFiles } from './input-files.js';
 import { askSkill, readRealText } from './readers.js';
 
 /** The five prompts of a trigger battery. Each id names its task in the plan, too. */
@@ -16,7 +20,7 @@ export const BATTERY = [
   { id: 'near-miss-2', expect: 'ignore', message: 'Another near miss' },
 ] as const;
 
-export async function askBattery(ask: Respondent, config: Config): Promise<Plan> {
+export async function askBattery(ask: Respondent, config: Config, skillFolder?: string): Promise<Plan> {
   const skill = await askSkill(ask, config);
   const prompts: PlannedTask[] = [];
   for (const [index, { id, expect, message }] of BATTERY.entries()) {
@@ -27,9 +31,11 @@ export async function askBattery(ask: Respondent, config: Config): Promise<Plan>
     });
     prompts.push({ id, text, expect: expect === 'ignore' ? expect : undefined });
   }
+  // The near misses get the files too, so that only its wording sets a prompt apart.
+  const files = await askInputFiles(ask, 'file', skillFolder);
   // The three prompts have one intent, so one list of checks serves them all.
   const checks = await askChecks(ask, 'check');
-  const tasks = prompts.map((task) => (task.expect ? task : { ...task, checks }));
+  const tasks = prompts.map((task) => ({ ...task, files, checks: task.expect ? undefined : checks }));
   const title = `Trigger battery for ${skill.name}`;
   return {
     schemaVersion: 1,
@@ -41,7 +47,7 @@ export async function askBattery(ask: Respondent, config: Config): Promise<Plan>
   };
 }
 
-export async function askPlan(ask: Respondent, config: Config): Promise<Plan> {
+export async function askPlan(ask: Respondent, config: Config, skillFolder?: string): Promise<Plan> {
   const skill = await askSkill(ask, config);
   const title = await ask.text({ id: 'title', message: 'What the plan tests, in a few words', read: readRealText });
   const tasks: PlannedTask[] = [];
@@ -53,7 +59,8 @@ export async function askPlan(ask: Respondent, config: Config): Promise<Plan> {
       message: 'For this task the skill…',
       choices: choicesOf('expect'),
     });
-    tasks.push(expect === 'ignore' ? { id, text, expect } : { id, text, checks: await askChecks(ask, `${id}.check`) });
+    const task = { id, text, files: await askInputFiles(ask, `${id}.file`, skillFolder) };
+    tasks.push(expect === 'ignore' ? { ...task, expect } : { ...task, checks: await askChecks(ask, `${id}.check`) });
   } while (await confirm(ask, `task-${tasks.length}.more`, 'Add another task?', 'no'));
   const id = `${slugOf(skill.name)}-${/[a-z0-9]/i.test(title) ? slugOf(title).slice(0, 48) : 'tasks'}`;
   return { schemaVersion: 1, id, title, skill, ...(await askTerms(ask, tasks)), tasks };
@@ -70,10 +77,22 @@ function taskReader(skill: SkillIdentity, earlier: readonly PlannedTask[]) {
   };
 }
 
-async function askChecks(ask: Respondent, id: string): Promise<string[] | undefined> {
-  const message = 'Something that anyone can see in a good answer (three to five are best; Enter for none)';
-  const checks = await askList(ask, { id, message, optional: true, read: readRealText }, 'Another check');
-  return checks.length > 0 ? checks : undefined;
+const CHECK_QUESTION = `Something that anyone can see in a good answer (three to five are best; Enter for none)
+A sentence, or one for the machine, such as:
+  contains: CSV        not contains in notes.md: eslint        matches: v\\d+        valid-json
+  file-exists: notes.md        tool-used: write        command: npm test`;
+
+async function askChecks(ask: Respondent, id: string): Promise<PlannedTask['checks']> {
+  const typed = await askList(ask, { id, message: CHECK_QUESTION, optional: true, read: readCheck }, 'Another check');
+  return typed.length > 0 ? typed.map((each) => readShortCheck(each, en)) : undefined;
+}
+
+function readCheck(typed: string): string | Refusal {
+  const text = readRealText(typed);
+  const fault = typeof text === 'string' && faultInShortCheck(text, readShortCheck(text, en));
+  if (!fault) return text;
+  const { message, remedy } = remarkOf(en, fault);
+  return new Refusal(`${message} ${remedy}`);
 }
 
 async function askTerms(
@@ -96,9 +115,11 @@ async function askTerms(
         : new Refusal(`Give a whole number from 1 to ${most}.`);
     },
   });
-  const needs = await ask.text({
+  const needed = permissionsFor(tasks);
+  const given = await ask.text({
     id: 'allow',
-    message: `What the tasks need besides reading, out of ${PERMISSIONS.join(', ')} (Enter for nothing)`,
+    initial: needed.join(','),
+    message: `What the tasks need besides reading, out of ${PERMISSIONS.join(', ')} (${needed.length > 0 ? 'the machine checks need these' : 'Enter for nothing'})`,
     optional: true,
     read(typed) {
       const words = typed
@@ -108,6 +129,7 @@ async function askTerms(
       return words.includes(undefined) ? new Refusal(`Give any of ${PERMISSIONS.join(', ')}.`) : words.join(',');
     },
   });
-  const allow: Permissions = Object.fromEntries(needs.split(',').map((need) => [need, true]));
-  return { repeats: Number(repeats), baseline: baseline || undefined, allow: needs ? allow : undefined };
+  const needs = PERMISSIONS.filter((need) => needed.includes(need) || given.split(',').includes(need));
+  const allow: Permissions = Object.fromEntries(needs.map((need) => [need, true]));
+  return { repeats: Number(repeats), baseline: baseline || undefined, allow: needs.length > 0 ? allow : undefined };
 }

@@ -18,6 +18,9 @@ export const bot = {
     `This is valid, but #${pull} proposed just the same and was closed. An edit that changes an answer opens a new pull request.`,
   merged: 'The registry has exactly this already, so there is nothing to add and the issue can be closed.',
   taskAsRead: 'This is the task as it was understood. If the client gets anything else, edit the issue.',
+  filesAsRead: 'These input files are put into the project first.',
+  checksAsRead: 'The machine decides these checks. Any others are for a person or a model to judge.',
+  asksFor: (permissions: readonly string[]) => `Whoever runs the task is asked to allow: ${permissions.join(', ')}.`,
   notRead: 'This text is outside the answers, so it was left out. Move it into one if it belongs in the file.',
   leak: {
     found: (isSecret: boolean, place: 'issue' | 'pull' | 'comment') =>

@@ -77,7 +77,7 @@ const RUN_QUESTIONS = {
   plan: {
     section: '## The task\n\nLeave this part as it is if you only installed the skill.',
     label: 'Planned task',
-    description: 'If you ran a task from the queue: `<plan id>#<task id>`.',
+    description: 'If you ran a task from the queue: `<plan id>#<task id>`. Its input files have to be in the project.',
   },
   expect: {
     label: 'Was the task meant for the skill?',
@@ -121,10 +121,17 @@ const TASK_QUESTIONS = {
     label: 'Is the task meant for the skill?',
     description: 'A near miss is a task that the skill should stay out of.',
   },
+  files: {
+    label: 'Input files',
+    description:
+      'Text files to put into the project before the task. Start each with a line such as `=== changes.txt ===`.',
+    placeholder: '=== changes.txt ===\nfeat: CSV export\nchore: bump eslint',
+  },
   checks: {
     label: 'What does a good result show?',
-    description: 'Three to five checks that anyone can observe, one a line.',
-    placeholder: 'It names the version.\nIt is under 100 words.',
+    description:
+      'Three to five checks that anyone can observe, one a line. A person or a model judges a sentence. The machine decides these: `contains: CSV`, `matches: v\\d+`, `valid-json`, `file-exists: notes.md`, `tool-used: write` and `command: npm test`. The first three can look at a file, and `not` turns any round: `not contains in notes.md: eslint`.',
+    placeholder: 'A customer could understand every line.\ncontains: CSV\nnot contains: eslint',
   },
   clients: {
     label: 'Clients that you want results for',
@@ -132,6 +139,7 @@ const TASK_QUESTIONS = {
   },
   allow: {
     label: 'What does the task need?',
+    description: 'What a machine check needs is added for you.',
     boxes: { write: 'Writing files', network: 'Using the network', commands: 'Running commands' },
   },
   task: { label: 'The task to send', description: 'Word for word, as a user would ask. It must not name the skill.' },

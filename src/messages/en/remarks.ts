@@ -26,6 +26,15 @@ const HOW_TO_ANSWER = {
   json: 'Paste one whole report or plan.',
 };
 
+const HOW_TO_SPELL = {
+  contains: '`contains: TEXT` or `contains in FILE: TEXT`',
+  matches: '`matches: PATTERN` or `matches in FILE: PATTERN`, with a valid JavaScript regular expression',
+  'valid-json': '`valid-json` or `valid-json in FILE`. A colon and a JSON Schema may follow',
+  'file-exists': '`file-exists: FILE`',
+  'tool-used': '`tool-used: NAME`',
+  command: '`command: COMMAND`',
+};
+
 const answers: Catalogue<RemarkCode, [message: string, remedy: string]> = {
   'no-answer': ({ question }) => ['It has no answer.', HOW_TO_ANSWER[question]],
   'not-an-option': ({ typed, options }) => [
@@ -39,6 +48,19 @@ const answers: Catalogue<RemarkCode, [message: string, remedy: string]> = {
   'check-without-verdict': ({ typed }) => [`${quote(typed)} is not judged.`, 'Start its line with `yes:` or `no:`.'],
   'check-left-open': ({ typed }) => [`${quote(typed)} is not judged.`, 'Put `yes` or `no` in place of its `?`.'],
   'no-such-check': ({ typed }) => [`${quote(typed)} names no check.`, 'Give its words, or its number in the plan.'],
+  'check-misspelt': ({ typed, kind }) => [
+    `${quote(typed)} is not a check that the machine can run.`,
+    `Write ${HOW_TO_SPELL[kind]}. If it is a sentence, start it with a capital letter.`,
+  ],
+  'check-file-outside': ({ typed }) => [
+    `${quote(typed)} names a file outside the project.`,
+    'Write a relative path, such as `out/notes.md`.',
+  ],
+  'file-without-name': ({ typed }) => [
+    `${quote(typed)} belongs to no file.`,
+    'Start each file with a line such as "=== changes.txt ===".',
+  ],
+  'file-twice': ({ typed }) => [`Two files are named ${quote(typed)}.`, 'Rename one of them.'],
   'other-reporter': ({ typed }) => [
     `It names "${typed}" as its reporter, and was filed under the issue's author instead.`,
     "If it is written up from someone else's record, say so in `origin`.",

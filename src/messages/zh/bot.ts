@@ -15,6 +15,9 @@ export const bot: typeof en = {
   declined: (pull) => `校验已通过，但内容相同的 #${pull} 已被关闭。修改任意一项回答后，会创建新的 pull request。`,
   merged: '报告库中已有完全相同的内容，无需再添加，可以关闭这个 issue。',
   taskAsRead: '下面是识别出的任务原文。如果与发给客户端的内容不一致，请编辑这个 issue。',
+  filesAsRead: '任务开始前，会把这些输入文件放进项目。',
+  checksAsRead: '这些检查项由程序判定，其余的由人或模型评判。',
+  asksFor: (permissions) => `运行这个任务需要授予的权限：${permissions.join('、')}。`,
   notRead: '下面的文字不属于任何一项回答，因此没有收录。如果需要收录，请把它移到相应的回答中。',
   leak: {
     found: (isSecret, place) =>

@@ -71,7 +71,7 @@ const RUN_QUESTIONS: typeof en.run.questions = {
   plan: {
     section: '## 任务\n\n如果只是安装了 Skill，这一部分不用填。',
     label: '计划中的任务',
-    description: '如果运行的是队列中的任务，请填写 `<计划 id>#<任务 id>`。',
+    description: '如果运行的是队列中的任务，请填写 `<计划 id>#<任务 id>`。它的输入文件必须先放进项目。',
   },
   expect: {
     label: '这个任务本该触发 Skill 吗？',
@@ -109,13 +109,23 @@ const TASK_QUESTIONS: typeof en.task.questions = {
   ...SKILL,
   purpose: { label: '这个任务要测什么？', description: '用几个词概括。', placeholder: '撰写版本发布公告' },
   expect: { label: '这个任务应当触发 Skill 吗？', description: '有些任务看似相关，却不该用到这个 Skill。' },
+  files: {
+    label: '输入文件',
+    description: '任务开始前放进项目的文本文件。每个文件以 `=== changes.txt ===` 这样的一行开头。',
+    placeholder: '=== changes.txt ===\nfeat: 支持导出 CSV\nchore: 升级 eslint',
+  },
   checks: {
     label: '好的结果应该满足什么？',
-    description: '三到五个人人都能核对的检查项，每行一项。',
-    placeholder: '写明了版本号。\n不超过 100 字。',
+    description:
+      '三到五个人人都能核对的检查项，每行一项。普通的句子由人或模型评判，下面这些由程序判定：`contains: CSV`、`matches: v\\d+`、`valid-json`、`file-exists: notes.md`、`tool-used: write` 和 `command: npm test`。前三种也可以检查文件，加上 `not` 表示取反，例如 `not contains in notes.md: eslint`。',
+    placeholder: '每一行客户都看得懂。\ncontains: CSV\nnot contains: eslint',
   },
   clients: { label: '希望在哪些客户端上测试', description: '用逗号分隔。不填表示本报告库的全部客户端。' },
-  allow: { label: '任务需要哪些权限？', boxes: { write: '写文件', network: '联网', commands: '执行命令' } },
+  allow: {
+    label: '任务需要哪些权限？',
+    description: '自动检查项需要的权限会自动加上。',
+    boxes: { write: '写文件', network: '联网', commands: '执行命令' },
+  },
   task: { label: '要发送的任务', description: '按用户真实的说法写出原文，不能提到 Skill 的名称。' },
   confirmation: { label: '提议任务之前', boxes: { confirmed: '我检查过任务中没有隐私信息。' } },
 };

@@ -32,6 +32,15 @@ const HOW_TO_ANSWER = {
   json: '请粘贴一份完整的报告或计划。',
 };
 
+const HOW_TO_SPELL = {
+  contains: '`contains: TEXT` 或 `contains in FILE: TEXT`',
+  matches: '`matches: PATTERN` 或 `matches in FILE: PATTERN`，其中 PATTERN 是合法的 JavaScript 正则表达式',
+  'valid-json': '`valid-json` 或 `valid-json in FILE`，后面可以再加冒号和 JSON Schema',
+  'file-exists': '`file-exists: FILE`',
+  'tool-used': '`tool-used: NAME`',
+  command: '`command: COMMAND`',
+};
+
 const answers: typeof en.answers = {
   'no-answer': ({ question }) => ['这一项没有填写。', HOW_TO_ANSWER[question]],
   'not-an-option': ({ typed, options }) => [
@@ -45,6 +54,19 @@ const answers: typeof en.answers = {
   'check-without-verdict': ({ typed }) => [`${quote(typed)} 还没有评判。`, '请在行首加上“是：”或“否：”。'],
   'check-left-open': ({ typed }) => [`${quote(typed)} 还没有评判。`, '请把行首的问号改成“是”或“否”。'],
   'no-such-check': ({ typed }) => [`${quote(typed)} 没有对应的检查项。`, '请写出检查项的内容，或它在计划中的序号。'],
+  'check-misspelt': ({ typed, kind }) => [
+    `${quote(typed)} 不是程序能执行的检查项。`,
+    `请写成 ${HOW_TO_SPELL[kind]}。如果它只是普通的一句话，请换一个开头。`,
+  ],
+  'check-file-outside': ({ typed }) => [
+    `${quote(typed)} 中的文件在项目之外。`,
+    '请使用相对路径，例如 `out/notes.md`。',
+  ],
+  'file-without-name': ({ typed }) => [
+    `${quote(typed)} 不属于任何文件。`,
+    '请在每个文件的开头加一行文件名，例如 "=== changes.txt ==="。',
+  ],
+  'file-twice': ({ typed }) => [`有两个文件都叫 ${quote(typed)}。`, '请重命名其中一个。'],
   'other-reporter': ({ typed }) => [
     `文件中的提交者是 "${typed}"，已改为这个 issue 的作者。`,
     '如果它是根据别人的记录整理的，请在 `origin` 中说明。',

@@ -16,12 +16,12 @@ export const invalidCheck: FileRule = {
   id: 'invalid-check',
   plan: (plan) =>
     machineChecksOf(plan).flatMap(({ check, at }) => {
-      const violation = faultIn(check, plan);
+      const violation = faultInCheck(check, plan.allow);
       return violation ? { ...violation, pointer: at + (violation.pointer ?? '') } : [];
     }),
 };
 
-function faultIn({ kind, value, file }: MachineCheck, { allow }: Plan): Violation | undefined {
+export function faultInCheck({ kind, value, file }: MachineCheck, allow: Plan['allow']): Violation | undefined {
   if (kind === 'file-exists') {
     if (file === undefined) return { code: 'check-lacks-field', kind, field: 'file' };
     return value === undefined ? undefined : { code: 'check-ignores-field', kind, field: 'value', pointer: '/value' };

@@ -102,7 +102,13 @@ function Clients({ plan, task, entries }: QueuedTask) {
   const driven = entries.filter(({ client }) => canRun(client));
   const byHand = entries.map(({ client }) => client).filter((client) => !canRun(client));
   const next = driven.find(({ status }) => status !== 'reported') ?? driven[0];
-  const prefill = { skill: plan.skill, taskText: task.text, plan: `${plan.id}#${task.id}`, checks: checkTexts(task) };
+  const prefill = {
+    skill: plan.skill,
+    taskText: task.text,
+    plan: `${plan.id}#${task.id}`,
+    checks: checkTexts(task),
+    files: Object.keys(task.files ?? {}),
+  };
   return (
     <div>
       <ul class="marks statuses">{entries.map(statusItem)}</ul>
