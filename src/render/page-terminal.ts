@@ -11,7 +11,7 @@ export interface Screen {
 const INDENT = '  ';
 const GAP = '  ';
 /** A longer cell pushes the rest of its own row along, and no other row. */
-const WIDEST_COLUMN = 40;
+const WIDEST_COLUMN = 48;
 
 /** ASCII, our own signs and everyday Chinese need no look at graphemes, which is slow. */
 const NARROW = /[ -~✓✗◐±○●·–…×“”‘’]+/g;

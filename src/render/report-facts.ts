@@ -131,7 +131,7 @@ export function runFacts(run: Run, seen: readonly Observation[]): Fact[] {
     ],
     [
       'Outcome',
-      outcome ? counted(outcome.status, termOf('outcome', outcome.status).label) : NOT_OBSERVED,
+      outcome ? counted(outcome.status, capitalised(say.status('outcome', outcome.status))) : NOT_OBSERVED,
       outcome?.summary,
     ],
     [

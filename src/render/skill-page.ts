@@ -15,6 +15,7 @@ import {
   LAYERS,
   layersOf,
   MEASURES,
+  notablePairs,
   type Observation,
   PROBED_LAYERS,
   type Problem,
@@ -97,8 +98,8 @@ function resultBlocks(result: Result, problems: readonly Problem[]): Block[] {
       ['Judged', say.judges(judgesOf(reports))],
       ['Reports', ids],
     ),
-    ...section(3, 'What fell short', result.failures.flatMap(failureBlocks)),
-    ...section(3, 'Disagreement', result.disagreements.flatMap(disagreementBlocks)),
+    ...section(3, 'What fell short', facts(...result.failures.flatMap(failureFacts))),
+    ...section(3, 'Disagreement', facts(...result.disagreements.map(disagreementFact))),
     ...section(3, 'Trigger battery', battery ? batteryBlocks(battery) : []),
     ...section(3, 'Against the baseline', baseline ? baselineBlocks(baseline) : []),
     ...section(
@@ -125,29 +126,25 @@ const remedyFacts = ({ forUser, forAuthor }: say.Remedy): Fact[] => [
   ['For the author', forAuthor],
 ];
 
-function failureBlocks({ report, seen, retests }: Failure): Block[] {
-  return facts(
-    ['Report', [code(report), `: ${say.seen(seen)}`, retests.length === 0 ? dim('; not retested') : '']],
-    ['Retest', ...retests.map((each) => [code(each.report), ` on ${say.client(each.client)}, ${say.retest(each)}`])],
-  );
-}
+const failureFacts = ({ report, seen, retests }: Failure): Fact[] => [
+  ['Report', [code(report), `: ${say.seen(seen)}`, retests.length === 0 ? dim('; not retested') : '']],
+  ['Retest', ...retests.map((each) => [code(each.report), ` on ${say.client(each.client)}, ${say.retest(each)}`])],
+];
 
-function disagreementBlocks(disagreement: Disagreement): Block[] {
+const MOST_EXCEPTIONS = 3;
+
+function disagreementFact(disagreement: Disagreement): Fact {
   const { count, by, groups } = disagreement;
   const shown = (value: string, at: number) => {
     if (by[at] === 'digest') return excerpt(value, 20);
-    return by[at] === 'task' ? `"${excerpt(value, 60)}"` : value;
+    return by[at] === 'task' ? `"${excerpt(value, 40)}"` : value;
   };
   const { named, usual } = exceptionsIn(groups);
-  const lines = named.map(
+  const lines = (usual > 0 ? named.slice(0, MOST_EXCEPTIONS) : named).map(
     ({ values, tally }) => `${values.map(shown).join(', ') || say.notStated}: ${say.tally(count, tally)}`,
   );
-  return facts([
-    say.counts[count].label,
-    say.disagreement(disagreement),
-    ...lines,
-    usual > 0 && dim(`and ${usual} more that went the usual way`),
-  ]);
+  const head = say.clauses(say.explanation(disagreement), usual > 0 && say.exceptions(named.length, usual));
+  return [say.counts[count].label, head + (lines.length < named.length ? ', such as' : ''), ...lines];
 }
 
 function batteryBlocks({ wordings, selected, stayedOut }: Battery): Block[] {
@@ -165,7 +162,8 @@ function wordingLine(wording: Wording): Line {
   return [marked(lookOfShare(wording), seen), `: "${excerpt(text, 300)}"`];
 }
 
-function baselineBlocks({ pairs }: Baseline): Block[] {
+function baselineBlocks(baseline: Baseline): Block[] {
+  const { shown: pairs, even } = notablePairs(baseline);
   const rows = pairs.flatMap((pair) => {
     const measured = MEASURES.flatMap((measure) => {
       const comparison = pair[measure];
@@ -182,8 +180,10 @@ function baselineBlocks({ pairs }: Baseline): Block[] {
     return [{ ...first, group: [`"${excerpt(pair.task, 80)}"`, dim(pair.model ? ` on ${pair.model}` : '')] }, ...rest];
   });
   const isRepeated = pairs.some(({ runs }) => runs.with > 1 || runs.without > 1);
+  const header = ['Measure', 'With the skill', 'Without', 'Difference'];
   return [
-    { kind: 'table', groupHeader: 'Task', header: ['Measure', 'With the skill', 'Without', 'Difference'], rows },
+    ...(rows.length > 0 ? [{ kind: 'table', groupHeader: 'Task', header, rows } as const] : []),
+    ...(even > 0 ? [paragraph(say.evenPairs(even))] : []),
     ...(isRepeated ? [paragraph(dim('Mean ± standard deviation over the repeats.'))] : []),
   ];
 }

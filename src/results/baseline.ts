@@ -76,6 +76,16 @@ export function baselineOf(
   };
 }
 
+const MOST_PAIRS = 6;
+
+/** Of many pairs, only those whose checks differ are worth showing, the largest difference first. `even` counts the others. */
+export function notablePairs({ pairs }: Baseline): { shown: BaselinePair[]; even: number } {
+  if (pairs.length <= MOST_PAIRS) return { shown: pairs, even: 0 };
+  const gap = ({ checks }: BaselinePair) => Math.abs(checks?.difference.mean ?? 0);
+  const shown = pairs.filter((pair) => !pair.checks || gap(pair) > 0).sort((a, b) => gap(b) - gap(a));
+  return { shown, even: pairs.length - shown.length };
+}
+
 /** A run in which the skill was seen not to load says nothing of what the skill adds. */
 const canPair = (run: Run) =>
   !run.block && expectsSelection(run) && (run.selection?.status ?? 'selected') === 'selected';

@@ -139,7 +139,7 @@ test('search and filters cover every page, also when the site is opened from dis
   for (const start of [base, pathToFileURL(join(out, 'index.html')).href]) {
     await page.goto(`${start}?status=failed`);
     await expect.poll(() => skillsOn(page)).toEqual(['skill-151']);
-    await page.goto(`${start}?q=skill-`);
+    await page.goto(`${start}?q=skill-1`);
     await page.getByText('52 of 53 skills').waitFor();
     await page.getByRole('button', { name: 'Show more' }).click();
     await expect.poll(() => skillsOn(page)).toHaveLength(52);

@@ -200,3 +200,13 @@ test('300 skills in nine clients fit 100 lines: a line for each source, then wha
   expect(lines.join('\n')).toMatch(/What is wrong\n.*\n✗ Not listed.*\n +client-\d +\d+ skills +skill-/);
   expect(lines.join('\n')).toMatch(/Not shown: \d+ rarer problems/);
 });
+
+test('of many tasks, only a few that went otherwise than the rest are named', () => {
+  const runs = times(40, (index) => [
+    judgedRun(index < 5 ? 3 : 4, { text: `Task ${index}.` }),
+    judgedRun(index < 6 ? 3 : 4, { text: `Task ${index}.`, baseline: true }),
+  ]).flat();
+  const { stdout } = cli(aRegistry(fresh({ runs })), ['query', SKILL.name]);
+  expect(stdout).toMatch(/Disagreement\n.*5 of 40 differ from the rest, such as\n(?: +"Task \d\.".*\n){3}\n/);
+  expect(stdout).toMatch(/Against the baseline\n.*\n +"Task 5\."\n.*\+1\n\n +On 39 tasks that are not shown/);
+});

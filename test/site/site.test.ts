@@ -6,7 +6,7 @@ import { installCommand } from '../../src/render/install.js';
 import { badgeOf } from '../../src/site/badge.js';
 import { siteFiles } from '../../src/site/files.js';
 import { ROUTES } from '../../src/site/routes.js';
-import { cellOf, report, run, times } from '../results/support.js';
+import { cellOf, judgedRun, report, run, times } from '../results/support.js';
 import { aPlan, aReport, aRun, aTask, aToken, filesOf, SKILL, TASK_TEXT } from '../support/builders.js';
 import { exampleFiles, MARKUP, manyReports } from './example-registry.js';
 import { siteOf, wordsIn } from './support.js';
@@ -305,4 +305,42 @@ test('a badge that ends in part does not hide a selection that was missed', () =
 test('a badge is red where the verdict fails, though every task that loaded the skill was finished', () => {
   const cell = cellOf(report({ runs: [run('selected', 'complete'), ...times(5, () => run('not-selected'))] }));
   expect(badgeOf(cell)).toMatchObject({ message: '✗ fails at selection', colour: '#c4242f' });
+});
+
+test('a badge says once that a skill is listed in a client that shows only names', () => {
+  const cell = cellOf(report({ listing: { status: 'name-only', cause: 'names-only' }, runs: undefined }));
+  expect(badgeOf(cell).message).toBe('✓ listed');
+});
+
+test('the overview leads with a skill that fails in one client, before one that fails in all', async () => {
+  const probe = (name, client, status) =>
+    report({ skill: { ...SKILL, name }, client: { name: client }, listing: { status }, runs: undefined });
+  const site = await siteOf(
+    filesOf(
+      ...['codex', 'opencode'].flatMap((client) => [probe('always', client, 'full'), probe('never', client, 'absent')]),
+      probe('partly', 'codex', 'full'),
+      probe('partly', 'opencode', 'absent'),
+    ),
+  );
+  expect(wordsIn(site[ROUTES.overview].split('<tbody')[1])).toMatch(/partly .* never .* always/);
+});
+
+test('of many tasks with a baseline, those on which the skill made a difference are shown', async () => {
+  const runs = times(12, (index) => [
+    judgedRun(4, { text: `Task ${index}.` }),
+    judgedRun(index === 11 ? 1 : 4, { text: `Task ${index}.`, baseline: true }),
+  ]).flat();
+  const words = wordsIn((await siteOf(filesOf(report({ runs }))))[ROUTES.skill(SKILL)]);
+  expect(words).toMatch(/Against the baseline Task 11\. .*\+3 .* On 11 tasks that are not shown/);
+});
+
+test("a probe's page gives the command for the setting that it was made in", async () => {
+  const probe = aReport({
+    client: { name: 'codex', model: 'small-1', otherSkills: ['other'] },
+    install: { status: 'identical', method: 'plugin' },
+    runs: undefined,
+  });
+  expect((await siteOf(filesOf(probe)))[ROUTES.report(probe.id)]).toContain(
+    'skill-compat probe FOLDER_OF_SKILLS --client codex --model MODEL --route plugin',
+  );
 });

@@ -130,12 +130,20 @@ export const factorList = (list: readonly results.Factor[]): string => allOf(lis
 
 export const notStated: string = 'not stated';
 
-export function disagreement({ count, tally: counted, by, alsoBy, afterFix }: results.Disagreement): string {
+export const disagreement = (of: results.Disagreement): string => `${tally(of.count, of.tally)}; ${explanation(of)}`;
+
+export function explanation({ by, alsoBy, afterFix }: results.Disagreement): string {
   const split = `it splits by ${factorList(by)}${alsoBy.length > 0 ? `, and equally by ${factorList(alsoBy)}` : ''}`;
   const cause =
     by.length > 0 ? split : 'no stated task, skill revision, surface, OS, model, company or route explains it';
-  return `${tally(count, counted)}; ${cause}${afterFix ? '; some of it is from after a fix' : ''}`;
+  return `${cause}${afterFix ? '; some of it is from after a fix' : ''}`;
 }
+
+export const exceptions = (named: number, usual: number): string =>
+  `${named} of ${named + usual} ${named === 1 ? 'differs' : 'differ'} from the rest`;
+
+export const evenPairs = (count: number): string =>
+  `On ${plural(count, 'task')} that ${count === 1 ? 'is' : 'are'} not shown, as many checks were met without the skill as with it.`;
 
 export function regression({ before, after, alsoChanged, recoveredIn }: results.Regression): string {
   const clauses = [`${evidence(before)} on ${before.version}, then ${evidence(after)} on ${after.version}`];
@@ -163,7 +171,9 @@ export const judges = (all: readonly results.Judge[]): string =>
 
 /** Such as "finished: 2 of 3", where no column names the layer. */
 export const layerBrief = (view: results.LayerView): string =>
-  view.layer === 'discovery' ? brief(view) : `${layers[view.layer].label.toLowerCase()}: ${brief(view)}`;
+  view.layer === 'discovery' || briefOf(view).code === 'listed'
+    ? brief(view)
+    : `${layers[view.layer].label.toLowerCase()}: ${brief(view)}`;
 
 /** A status with no count, for a table's cell. */
 export const shortStatus = ({ count, status: value }: Observation): string =>

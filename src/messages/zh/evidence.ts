@@ -85,7 +85,7 @@ const BRIEFS: Catalogue<results.Brief> = {
 export const brief: typeof en.brief = (view) => wordsFor(BRIEFS, briefOf(view));
 
 export const layerBrief: typeof en.layerBrief = (view) =>
-  briefOf(view).code === 'status' ? brief(view) : `${layers[view.layer].label}：${brief(view)}`;
+  ['status', 'listed'].includes(briefOf(view).code) ? brief(view) : `${layers[view.layer].label}：${brief(view)}`;
 
 export const evidence: typeof en.evidence = (view) => seen(view.seen) || brief(view);
 
@@ -119,14 +119,20 @@ export const factorList: typeof en.factorList = (list) => allOf(list.map((factor
 
 export const notStated = '未注明';
 
-export const disagreement: typeof en.disagreement = ({ count, tally: counted, by, alsoBy, afterFix }) =>
+export const disagreement: typeof en.disagreement = (of) => clauses(tally(of.count, of.tally), explanation(of));
+
+export const explanation: typeof en.explanation = ({ by, alsoBy, afterFix }) =>
   clauses(
-    tally(count, counted),
     by.length > 0
       ? t`结果随${factorList(by)}而不同${alsoBy.length > 0 ? t`，按${factorList(alsoBy)}区分也一样` : ''}`
       : '报告注明的任务、修订版本、使用方式、操作系统、模型、同时安装的 Skill 和安装方式都解释不了这一差异',
     afterFix && '其中一部分是修复之后的结果',
   );
+
+export const exceptions: typeof en.exceptions = (named, usual) => `${named + usual} 组中有 ${named} 组与其余不同`;
+
+export const evenPairs: typeof en.evenPairs = (count) =>
+  `有 ${count} 个任务未列出：装与不装 Skill，通过的检查项一样多。`;
 
 export const regression: typeof en.regression = ({ before, after, alsoChanged, recoveredIn }) =>
   clauses(

@@ -49,12 +49,7 @@ export function Answer({ cells }: { cells: readonly Cell[] }) {
 /** Those with one summary. */
 function Clients({ cells }: { cells: readonly Cell[] }) {
   const say = messages();
-  const reasons = cells.map((cell) => {
-    const { code, verdict } = summaryOf(cell);
-    const wish = code === 'hidden' ? causeIn(cell.layers.listing)?.cause : undefined;
-    if (verdict) return `${clientLabel(cell.client)} · ${(code === 'fails' ? say.verdictLabel : say.verdict)(verdict)}`;
-    return wish ? say.causes[wish].forUser : say.summaries[code].meaning;
-  });
+  const reasons = groupBy(cells, reasonFor);
   return (
     <>
       {cells.map((cell, index) => [
@@ -64,11 +59,25 @@ function Clients({ cells }: { cells: readonly Cell[] }) {
         </Link>,
         summaryOf(cell).isStale && ` (${say.states.stale.label.toLowerCase()})`,
       ])}
-      {[...new Set(reasons)].map((reason) => (
-        <small>{reason}</small>
+      {[...reasons].map(([reason, own]) => (
+        <small>
+          {reasons.size > 1 && `${say.allOf(own.map(({ client }) => clientLabel(client)))} · `}
+          {reason}
+        </small>
       ))}
     </>
   );
+}
+
+function reasonFor(cell: Cell): string {
+  const say = messages();
+  const { code, verdict, problems } = summaryOf(cell);
+  const wish = code === 'hidden' ? causeIn(cell.layers.listing)?.cause : undefined;
+  if (verdict) return (code === 'fails' ? say.verdictLabel : say.verdict)(verdict);
+  if (problems[0]) return capitalised(say.clauses(say.shortProblem(problems[0]), say.setting(problems[0])));
+  if (code === 'tried' && cell.reached)
+    return capitalised(say.clauses(say.seen(cell.reached.seen), say.skillPage.noVerdict));
+  return wish ? say.causes[wish].forUser : say.summaries[code].meaning;
 }
 
 /** The client in which it does best comes first. */

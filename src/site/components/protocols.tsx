@@ -6,6 +6,7 @@ import {
   type Battery,
   type Comparison,
   MEASURES,
+  notablePairs,
   type Score,
   type Share,
   type Spread,
@@ -120,10 +121,11 @@ function WordingRow({ wording }: { wording: Wording }) {
 
 export function BaselineCharts({ baseline }: { baseline: Baseline }) {
   const say = messages();
+  const { shown, even } = notablePairs(baseline);
   return (
     <>
       <h4>{say.detail.baseline}</h4>
-      <Few of={baseline.pairs} noun="pair">
+      <Few of={shown} noun="pair">
         {(pair) => (
           <>
             <p>
@@ -140,7 +142,8 @@ export function BaselineCharts({ baseline }: { baseline: Baseline }) {
           </>
         )}
       </Few>
-      <p class="quiet">{say.detail.spread}</p>
+      {even > 0 && <p>{say.evenPairs(even)}</p>}
+      {shown.some(({ runs }) => runs.with > 1 || runs.without > 1) && <p class="quiet">{say.detail.spread}</p>}
     </>
   );
 }

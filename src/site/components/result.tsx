@@ -120,7 +120,8 @@ function Split({ disagreement }: { disagreement: Disagreement }) {
     <>
       <p>
         <Mark look="mixed">
-          <strong>{say.counts[count].label}</strong> · {capitalised(say.disagreement(disagreement))}
+          <strong>{say.counts[count].label}</strong> ·{' '}
+          {capitalised(say.clauses(say.disagreement(disagreement), usual > 0 && say.exceptions(groups.length, usual)))}
         </Mark>
       </p>
       {groups.length > 0 && (
@@ -143,7 +144,7 @@ function Split({ disagreement }: { disagreement: Disagreement }) {
           </tbody>
         </table>
       )}
-      <Rest left={Math.max(0, groups.length - FEW) + usual} noun="group" />
+      <Rest left={groups.length - FEW} noun="group" />
     </>
   );
 }

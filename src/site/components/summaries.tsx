@@ -8,9 +8,9 @@ import {
   groupProblems,
   type Problem,
   type SkillResults,
+  type SummaryCode,
   skillsWith,
   summaryOf,
-  sumOf,
 } from '../../results/index.js';
 import { clientAnchor, ROUTES } from '../routes.js';
 import type { Site } from '../site.js';
@@ -20,7 +20,9 @@ import { Link, messages } from './layout.js';
 import { Mark } from './mark.js';
 import { Said } from './text.js';
 
-/** By source. Sources and skills with a failure come first, then those that are limited in the most clients. */
+const LOADS: readonly SummaryCode[] = ['pass', 'works-with-setup', 'listed', 'tried', 'hidden', 'limited'];
+
+/** By source. First come skills that fail in only some clients, then in all, then those that are most often limited. */
 export function worstFirst(
   skills: readonly SkillResults[],
   cellsOf: (skill: SkillResults) => readonly Cell[],
@@ -28,7 +30,9 @@ export function worstFirst(
   const weights = new Map(
     skills.map((skill) => {
       const codes = cellsOf(skill).map((cell) => summaryOf(cell).code);
-      return [skill, sumOf(codes.map((code) => (code === 'fails' ? 100 : Number(code === 'limited'))))];
+      const count = (code: SummaryCode) => codes.filter((each) => each === code).length;
+      const failure = codes.some((code) => LOADS.includes(code)) ? 10_000 : 100;
+      return [skill, failure * count('fails') + count('limited')];
     }),
   );
   const weightOf = (skill: SkillResults | undefined) => (skill && weights.get(skill)) ?? 0;

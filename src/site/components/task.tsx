@@ -8,7 +8,7 @@ import { QUEUE_LOOKS } from '../../render/looks.js';
 import type { QueueEntry } from '../../results/index.js';
 import { ROUTES, taskAnchor } from '../routes.js';
 import { ReportLinks, SkillLink } from './evidence.js';
-import { currentSite, Link, messages } from './layout.js';
+import { currentSite, hrefTo, Link, messages } from './layout.js';
 import { Mark } from './mark.js';
 import { Copyable, Prose, Said } from './text.js';
 
@@ -101,6 +101,8 @@ function Clients({ plan, task, entries }: QueuedTask) {
   const { repository, say } = currentSite();
   const driven = entries.filter(({ client }) => canRun(client));
   const byHand = entries.map(({ client }) => client).filter((client) => !canRun(client));
+  const waiting = entries.filter(({ status, blocked }) => status === 'planned' && blocked.length === 0);
+  const begun = entries.filter((entry) => !waiting.includes(entry));
   const next = driven.find(({ status }) => status !== 'reported') ?? driven[0];
   const prefill = {
     skill: plan.skill,
@@ -111,7 +113,23 @@ function Clients({ plan, task, entries }: QueuedTask) {
   };
   return (
     <div>
-      <ul class="marks statuses">{entries.map(statusItem)}</ul>
+      {begun.length > 0 && <ul class="marks statuses">{begun.map(statusItem)}</ul>}
+      {waiting.length > 0 && (
+        <div data-client={waiting.map(({ client }) => client).join(' ')}>
+          <Mark look={QUEUE_LOOKS.planned}>{say.queuePage.waiting}</Mark>
+          <p class="chips">
+            {waiting.map((entry) => (
+              <a
+                href={hrefTo(builderRoute(entry))}
+                data-client={entry.client}
+                aria-label={`${say.queuePage.reportIt}: ${clientLabel(entry.client)}`}
+              >
+                {clientLabel(entry.client)}
+              </a>
+            ))}
+          </p>
+        </div>
+      )}
       {next && (
         <div data-client={driven.map(({ client }) => client).join(' ')} data-takes-client={next.client}>
           <Copyable text={runCommand(plan.id, next.client)} what={say.queuePage.command} />
@@ -131,10 +149,15 @@ function Clients({ plan, task, entries }: QueuedTask) {
   );
 }
 
-function statusItem({ plan, task, client, status, reports, blocked }: QueueEntry) {
-  const say = messages();
+function builderRoute({ plan, task, client, status, reports }: QueueEntry): string {
   const repeated = status === 'retest' && reports.at(-1);
   const known = { client, task: `${plan.id}#${task.id}`, ...(repeated && { follows: repeated.id }) };
+  return `${ROUTES.builder}?${new URLSearchParams(known)}`;
+}
+
+function statusItem(entry: QueueEntry) {
+  const say = messages();
+  const { client, status, reports, blocked } = entry;
   return (
     <li data-client={client}>
       <b>{clientLabel(client)}</b>
@@ -147,7 +170,7 @@ function statusItem({ plan, task, client, status, reports, blocked }: QueueEntry
           </Mark>
         )}
       </span>
-      <Link to={`${ROUTES.builder}?${new URLSearchParams(known)}`}>{say.queuePage.reportIt}</Link>
+      <Link to={builderRoute(entry)}>{say.queuePage.reportIt}</Link>
     </li>
   );
 }

@@ -84,7 +84,7 @@ export function overviewFiles(site: Site): SiteFile[] {
     frame: (rows, isFirst) => (
       <>
         {isFirst && <ProblemList title={say.overview.differences} problems={skills.flatMap(differing)} />}
-        <nav class="client-links" aria-label={say.overview.clients}>
+        <nav class="chips" aria-label={say.overview.clients}>
           {clients.map(clientLink)}
         </nav>
         <Key

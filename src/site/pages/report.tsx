@@ -1,10 +1,11 @@
+import { dayOf } from '../../format/dates.js';
 import { isKnownClient } from '../../format/known-clients.js';
 import type { Report } from '../../format/types.js';
 import { termOf } from '../../format/vocabulary.js';
 import * as say from '../../messages/en/results.js';
 import { capitalised } from '../../render/page.js';
 import { conditionFacts, layerFacts, shownIn } from '../../render/report-facts.js';
-import { type History, scoreOf } from '../../results/index.js';
+import { companyOf, type History, routeOf, scoreOf } from '../../results/index.js';
 import { ReportLink, SkillLink, StaleMark } from '../components/evidence.js';
 import { FactList } from '../components/fact-list.js';
 import { Few } from '../components/few.js';
@@ -33,6 +34,7 @@ function ReportPage({ report }: { report: Report }) {
   const retests = history?.followersOf(report) ?? [];
   const followed = follows && site.reportsById.get(follows.report);
   const seen = shownIn(report, history);
+  const ofRuns = seen.filter(({ run }) => run);
   const file = fileUrl(site, report);
   const score = scoreOf(report);
   return (
@@ -44,6 +46,12 @@ function ReportPage({ report }: { report: Report }) {
       {withdrawn && (
         <p class="notice hatched">
           <strong>Withdrawn, and counted nowhere:</strong> <Said>{withdrawn.reason}</Said>
+        </p>
+      )}
+      {ofRuns.length > 0 && (
+        <p class="lead">
+          {capitalised(say.seen(ofRuns))}. Tested on {dayOf(report.testedAt)}
+          {client.model && [' with ', <Said>{client.model}</Said>]}. <a href="#limits">What it does not show</a>
         </p>
       )}
       <StaleMark reasons={stale} />
@@ -68,7 +76,7 @@ function ReportPage({ report }: { report: Report }) {
           <FactList facts={conditionFacts(report)} />
         </div>
       </div>
-      <h2>What it does not show</h2>
+      <h2 id="limits">What it does not show</h2>
       <SaidList items={report.limits} />
       {score && <h2>Scores</h2>}
       {score && <ScoreChart score={score} />}
@@ -104,6 +112,18 @@ function Attachment({ kind, value }: NonNullable<Report['attachments']>[number])
   return kind === 'note' ? <Said>{value}</Said> : <Copyable text={value} what={`the ${kind}`} />;
 }
 
+/** The model is left to the reader, since its name is a stranger's text. */
+function probeCommand(report: Report): string {
+  const options = [
+    companyOf(report) === 'alone' ? 'SKILL_FOLDER' : 'FOLDER_OF_SKILLS',
+    `--client ${report.client.name}`,
+    report.client.model && '--model MODEL',
+    routeOf(report) === 'plugin' && '--route plugin',
+    routeOf(report) === 'global' && '--scope global',
+  ];
+  return `skill-compat probe ${options.filter(Boolean).join(' ')}`;
+}
+
 function Replay({ report }: { report: Report }) {
   const { client, runs = [] } = report;
   const { plansById } = currentSite();
@@ -118,9 +138,7 @@ function Replay({ report }: { report: Report }) {
         Read a stranger's skill and task before you run them.{' '}
         {verbatim > 0 && 'Send each task in a new conversation, under the same conditions. '}
         {verbatim < runs.length && 'A task that is only summarised cannot be replayed, so send words of your own. '}
-        {isKnownClient(client.name) && runs.length === 0 && (
-          <code>{`skill-compat probe SKILL_FOLDER --client ${client.name}`}</code>
-        )}
+        {isKnownClient(client.name) && runs.length === 0 && <code>{probeCommand(report)}</code>}
       </p>
       {plans.map((plan) => (
         <Copyable text={runCommand(plan, client.name)} what={`the command for ${plan}`} />
