@@ -55,15 +55,16 @@ for (const folder of positionals.length > 0 ? positionals : await pinnedFolders(
     for (const [tool] of [...tried].filter(([, isDropped]) => isDropped))
       drops.push({ what: `${name} in ${tool}`, agrees: claims.some(({ tools }) => tools.includes(tool)) });
 
-    for (const { client, version, model, skills: set } of result.listings) {
-      const expected = set.find((each) => each.name === name)?.status;
+    for (const { client, version, model, skills: set, crowdedOut } of result.listings) {
       const isSame = (tested) => tested.name === client && tested.version === version && tested.model === model;
-      const inThisSet = seen.findLast(
-        (each) => isSame(each.client) && (each.client.otherSkills ?? []).length === set.length - 1,
-      );
-      const status = inThisSet?.listing?.status;
-      const what = `${name} in ${[client, model].join(' ').trim()}: expected ${expected}, seen ${status}`;
-      if (expected && status) listings.push({ what, agrees: expected === status });
+      const { listing } =
+        seen.findLast((each) => isSame(each.client) && (each.client.otherSkills ?? []).length === set.length - 1) ?? {};
+      const entry = set.find((each) => each.name === name);
+      if (!entry || !listing) continue;
+      const expected = entry.status + (crowdedOut.includes(name) ? ' because of the others' : '');
+      const observed = listing.status + (listing.cause === 'crowded-out' ? ' because of the others' : '');
+      const what = `${name} in ${[client, model].join(' ').trim()}: expected ${expected}, seen ${observed}`;
+      listings.push({ what, agrees: expected === observed });
     }
   }
 }

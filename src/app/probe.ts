@@ -111,7 +111,7 @@ export async function probe(options: ProbeOptions, effects: Effects = {}): Promi
   );
   const onReport = (report: Report) => {
     reports.push(report);
-    job.progress(`[${reports.length}/${plugins ? 'up to ' : ''}${count * clients.length}] ${describe(report)}`);
+    job.progress(`[${reports.length}${plugins ? ' of at most ' : '/'}${count * clients.length}] ${describe(report)}`);
   };
   const { model, jobs = availableParallelism() } = options;
   const plugins = options.route === 'plugin';
@@ -236,11 +236,12 @@ async function gather(
 }
 
 function describe({ skill, client, discovery, install, listing, block }: Report): string {
+  const cause =
+    listing?.cause === 'names-only' ? 'like every skill' : listing?.cause && termOf('cause', listing.cause).label;
   const layers = [
     discovery && termOf('discovery', discovery.status).label,
     install && `${install.method === 'manual' ? 'copied by hand' : 'files'} ${install.status}`,
-    listing &&
-      termOf('listing', listing.status).label + (listing.cause ? ` (${termOf('cause', listing.cause).label})` : ''),
+    listing && termOf('listing', listing.status).label + (cause ? ` (${cause})` : ''),
     block && 'blocked',
   ];
   const leftOut = install?.leftOut && `The installer left out ${install.leftOut.join(', ')}, which SKILL.md needs.`;

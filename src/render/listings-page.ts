@@ -1,4 +1,4 @@
-import type { ListingSummary } from '../clients/listing-summary.js';
+import { type ListingSummary, spelling } from '../clients/listing-summary.js';
 import { clientLabel } from '../format/known-clients.js';
 import { groupBy } from '../format/values.js';
 import { termOf, valuesOf } from '../format/vocabulary.js';
@@ -17,17 +17,21 @@ function rowOf({ client, version, model, skills, collisions, characters }: Listi
   const byStatus = groupBy(skills, ({ status }) => status);
   const cut = (['shortened', 'name-only', 'absent'] as const).flatMap((status) => {
     const names = byStatus.get(status)?.map(({ name }) => name) ?? [];
-    // Where no description is sent, the names would only repeat the count.
-    const isRule = status === 'name-only' && !byStatus.has('full');
-    return names.length === 0 || isRule ? [] : `${termOf('listing', status).label}: ${someOf(names)}.`;
+    if (names.length === 0) return [];
+    const hasNoDescription = status === 'name-only' && !byStatus.has('full') && !byStatus.has('shortened');
+    return hasNoDescription ? 'No description is sent.' : `${termOf('listing', status).label}: ${someOf(names)}.`;
   });
+  const bySpelling = groupBy(skills, ({ name }) => spelling(name));
+  const colliding = collisions.map((name) =>
+    bySpelling.get(spelling(name))?.length === 1 ? `${name} (with a skill of the client's own)` : name,
+  );
   return {
     cells: [
       [clientLabel(client), version, model].filter(Boolean).join(' '),
       ...STATUSES.map((status) => String(byStatus.get(status)?.length ?? 0)),
       characters.toLocaleString('en-GB'),
     ],
-    notes: [...cut, ...(collisions.length > 0 ? [`Names that collide: ${someOf(collisions)}.`] : [])],
+    notes: [...cut, ...(collisions.length > 0 ? [`Names that collide: ${someOf(colliding)}.`] : [])],
   };
 }
 

@@ -41,6 +41,14 @@ test('a set that is too large for a budget gets a warning, which changes no scor
   expect(cli(root, ['doctor', 'skills/plums']).stdout).toContain('would be shortened in Kimi Code');
 });
 
+test('the listing says where no description is sent, and whose name a skill collides with', () => {
+  const skill = (name) => skillText([`name: ${name}`, 'description: Writes notes.']);
+  const root = aFolder({ 'skills/notes/SKILL.md': skill('notes'), 'skills/simplify/SKILL.md': skill('simplify') });
+  const { stdout } = cli(root, ['doctor', 'skills']);
+  expect(stdout).toMatch(/Codex .*\n +No description is sent\./);
+  expect(stdout).toContain("Names that collide: simplify (with a skill of the client's own).");
+});
+
 test('thresholds come from the configuration, and advice alone exits 0', () => {
   const root = aFolder({ ...NOTES, 'skill-compat.yml': 'doctor:\n  bodyLines: 2\n' });
   expect(cliJson(root, ['doctor', 'notes'])).toMatchObject({

@@ -46,6 +46,14 @@ test('only what the other skills cause is crowded out', async () => {
     expect((await listingIn(files, client)).crowdedOut).toEqual([]);
 });
 
+test.each([
+  [3, []],
+  [4, ['two-lines']],
+])('beside %i skills of 500 characters, Qwen Code keeps only the first line of %j', async (count, crowdedOut) => {
+  const files = { ...skillsOf(count, 500), 'skills/two-lines/SKILL.md': skillFile('two-lines', '"One.\\nTwo."') };
+  expect(await listingIn(files, 'qwen-code')).toMatchObject({ crowdedOut });
+});
+
 test('it knows what is dropped, hidden, replaced or not installed, and which names collide', async () => {
   const files = {
     'skills/claude-api/SKILL.md': skillFile('claude-api'),
