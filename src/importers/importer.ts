@@ -16,7 +16,9 @@ export interface NamedFile {
 export interface Project {
   /** The `name` in the nearest SKILL.md above. */
   skillName(): string | undefined;
-  /** The file, or the files of the folder, at a path from here, from the skill's folder or from the repository's top. */
+  /** Whether the repository has a skill whose folder has this name. */
+  hasSkill(name: string): boolean;
+  /** The file, or the files of the folder, at a path from here or from a folder above, up to the repository's top. */
   files(path: string): NamedFile[];
 }
 

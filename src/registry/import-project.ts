@@ -8,6 +8,8 @@ import type { NamedFile, Project } from '../importers/importer.js';
 import { toSlashes } from './files.js';
 
 const MOST_FILES = 200;
+const DEEPEST_SKILL = 5;
+const PASSED_OVER = ['.git', 'node_modules'];
 
 function isWithin(folder: string, location: string): boolean {
   const path = relative(folder, location);
@@ -25,10 +27,18 @@ function collect(location: string, found: string[] = []): string[] {
   if (statSync(location).isFile()) return [location];
   for (const entry of readdirSync(location, { withFileTypes: true })) {
     if (entry.isFile()) found.push(join(location, entry.name));
-    else if (entry.isDirectory() && found.length <= MOST_FILES && !['.git', 'node_modules'].includes(entry.name))
+    else if (entry.isDirectory() && found.length <= MOST_FILES && !PASSED_OVER.includes(entry.name))
       collect(join(location, entry.name), found);
   }
   return found.sort();
+}
+
+function skillFoldersIn(folder: string, depth = 0): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (entry.name === 'SKILL.md') return basename(folder);
+    const isOpened = entry.isDirectory() && depth < DEEPEST_SKILL && !PASSED_OVER.includes(entry.name);
+    return isOpened ? skillFoldersIn(join(folder, entry.name), depth + 1) : [];
+  });
 }
 
 /** The skill and the repository around a folder. Evals may be a stranger's, so nothing outside those is read. */
@@ -45,13 +55,21 @@ export function projectAround(start: string): Project {
     text: () => decode(readFileSync(location)).text,
   });
 
+  const bases = [folder];
+  for (let at = folder; at !== top && at !== dirname(at); at = dirname(at)) bases.push(dirname(at));
+  let skillNames: Set<string> | undefined;
+
   return {
+    hasSkill(name) {
+      skillNames ??= new Set(skillFoldersIn(top));
+      return skillNames.has(name);
+    },
     skillName() {
       const name = skill && readHeader(decode(readFileSync(join(skill, 'SKILL.md'))).text).values.name;
       return typeof name === 'string' ? name : undefined;
     },
     files(path) {
-      const named = [folder, skill ?? top, top].map((base) => join(base, path)).find((each) => existsSync(each));
+      const named = bases.map((base) => join(base, path)).find((each) => existsSync(each));
       const place = named && realpathSync(named);
       if (!place || !isWithin(top, place)) return [];
       const locations = collect(place);

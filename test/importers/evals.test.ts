@@ -19,6 +19,7 @@ test.each([
   ['query', { cases: [{ query: SOUP, expectations: 'Feeds nine' }] }],
   ['other keys', { testCases: [{ input: SOUP, successCriteria: ['Feeds nine'] }] }],
   ['groups', { suites: [{ name: 'Soups', tests: [{ user_message: SOUP, rubric: ['Feeds nine'] }] }] }],
+  ['checks one level down', [{ prompt: SOUP, execution: { assertions: ['Feeds nine'] } }]],
   ['one case', { skills: ['scale-recipe'], query: SOUP, expected_behavior: ['Feeds nine'] }],
 ])('%s', async (_name, value) =>
   expect(await evals(value)).toMatchObject({
@@ -60,6 +61,7 @@ describe('near misses', () => {
     { should_trigger: 'pair-wine' },
     { polarity: 'negative' },
     { expected: 'NO_ACTIVATE' },
+    { expected: 'none' },
     { expected_output: 'Should NOT trigger. A plain answer.' },
     { expected_output: '不应触发本 skill，直接回答。' },
   ])('%j is taken for one, and the person is told', async (fields) => {
@@ -89,6 +91,67 @@ describe('near misses', () => {
   });
 });
 
+describe('a file for several skills', () => {
+  const repository = { '.git/HEAD': '', 'skills/scale-recipe/SKILL.md': '', 'skills/pair-wine/SKILL.md': '' };
+  const read = (value) => imported({ 'tests/evals.json': value, ...repository }, { skill: 'scale-recipe' });
+
+  test.each([
+    (name) => ({ expected: name }),
+    (name) => ({ expected_top: name, expected_any: [name] }),
+    (name) => ({ skills_expected_to_activate: [name] }),
+    (name) => ({ constraints: { expect_skills: [name] } }),
+    (name) => ({ graders: [{ type: 'skill-invocation', config: { required: [name] } }] }),
+  ])('%s says which one should be used', async (fields) => {
+    const { tasks } = await read([
+      { prompt: SOUP, ...fields('scale-recipe') },
+      { prompt: WINE, ...fields('pair-wine') },
+    ]);
+    expect(tasks).toEqual([
+      { id: 'eval-1', text: SOUP },
+      { id: 'eval-2', text: WINE, expect: 'ignore' },
+    ]);
+  });
+
+  test('a skill that is forbidden should stay out, and what is forbidden of others is named', async () => {
+    const { tasks, notes } = await read([
+      { prompt: SOUP, expected: 'scale-recipe', forbidden: ['pair-wine'] },
+      { prompt: WINE, forbidden: ['scale-recipe'] },
+    ]);
+    expect(tasks.map((task) => task.expect)).toEqual([undefined, 'ignore']);
+    expect(notes).toMatch(/other skills: eval 1\./);
+  });
+
+  test('a word that names no skill is a check', async () =>
+    expect((await read([{ prompt: SOUP, expected: 'nine' }])).tasks[0].checks).toEqual(['nine']));
+
+  test('a skill may be given by its path', async () =>
+    expect((await read([{ prompt: SOUP, skills: ['../skills/scale-recipe/'] }])).tasks).toHaveLength(1));
+
+  test("promptfoo's answer that equals a skill's name selects it", async () => {
+    const asks = (prompt, value) => ({ vars: { prompt }, assert: [{ type: 'equals', value }] });
+    expect((await read([asks(SOUP, 'scale-recipe')])).tasks).toEqual([{ id: 'test-1', text: SOUP }]);
+  });
+});
+
+test('a list of the names of cases holds no prompts', async () => {
+  const { tasks, notes } = await evals({ scenarios: ['happy-path'], evals: [{ prompt: SOUP }] });
+  expect(tasks).toEqual([{ id: 'eval-1', text: SOUP }]);
+  expect(notes).toMatch(/Left out.*"scenarios"/);
+});
+
+test('a listed fault is a check that it does not happen', async () => {
+  const { tasks } = await oneCase({
+    failure_modes: ['rounds the salt'],
+    anti_expectations: ['Does not guess'],
+    must_not_contain: [{ regex: 'cups?' }],
+  });
+  expect(tasks[0].checks).toMatchObject([
+    'This does not happen (failure modes): rounds the salt',
+    'Does not guess',
+    { kind: 'matches', value: 'cups?', not: true },
+  ]);
+});
+
 describe('input files', () => {
   const leeks = { 'evals/files/soup.txt': '2 leeks' };
   const source = { path: 'evals/files/soup.txt', sha256: sha256('2 leeks') };
@@ -97,10 +160,17 @@ describe('input files', () => {
     [[{ path: './a/soup.txt', content: '' }], { 'a/soup.txt': '' }],
     [['evals/files/soup.txt'], { 'soup.txt': source }],
     [['files\\soup.txt'], { 'soup.txt': source }],
+    [['scale-recipe/evals/files/soup.txt'], { 'scale-recipe/evals/files/soup.txt': source }],
     [['soup.txt'], { 'soup.txt': source }],
     [['evals/files/'], { 'soup.txt': source }],
     [[{ src: 'files', dest: 'in' }], { 'in/soup.txt': source }],
   ])('%j', async (files, expected) => expect((await oneCase({ files }, leeks)).tasks[0].files).toEqual(expected));
+
+  test('a path may start from any folder above, inside the repository', async () => {
+    const files = { 'kitchen/evals/evals.json': [{ prompt: SOUP, files: ['evals/soup.txt'] }], '.git/HEAD': '' };
+    const { tasks } = await imported({ ...files, 'kitchen/evals/soup.txt': '2 leeks' }, { skill: 'scale-recipe' });
+    expect(tasks[0].files).toEqual({ 'soup.txt': { ...source, path: 'kitchen/evals/soup.txt' } });
+  });
 
   test('a file stays where the prompt says it is', async () => {
     const { tasks } = await oneCase({ prompt: 'Double evals/files/soup.txt', files: ['evals/files/soup.txt'] }, leeks);

@@ -33,10 +33,12 @@ const NOT_FOUND =
 
 export function addFromSource(to: Case, written: string, project: Project, wantedAt?: string): void {
   const path = written.replaceAll('\\', '/').replace(/^\.\/|\/$/g, '');
+  // A path may start with the folder that the skill is installed in.
+  const fromSkill = path.startsWith(`${project.skillName()}/`) ? path.slice(path.indexOf('/') + 1) : path;
   const files =
     path === ''
       ? []
-      : [path, `files/${path}`, `fixtures/${path}`]
+      : [path, `files/${path}`, `fixtures/${path}`, fromSkill]
           .map((each) => project.files(each))
           .find((found) => found.length > 0);
   if (!files?.length) to.remarks.push(NOT_FOUND);

@@ -20,6 +20,8 @@ export interface Suite {
   notes?: string[];
 }
 
+const EXPECTS_OF_OTHERS = 'Not needed, because a plan tests one skill, what is expected of other skills';
+
 export function planOf(file: ImportSource, suite: Suite, facts: Facts): Imported {
   const { cases, kind, tool, repeats } = suite;
   if (cases.length === 0) throw new InputError(`${file.path} has no tasks, so there is nothing to import.`);
@@ -53,9 +55,10 @@ export function planOf(file: ImportSource, suite: Suite, facts: Facts): Imported
       return { label, remarks: [] };
     }
     kept.push({ ...each, expect });
-    return expected[index]
-      ? each
-      : { label, remarks: [...remarks, 'Taken as a near miss, because it expects another skill'] };
+    if (!expected[index])
+      return { label, remarks: [...remarks, 'Taken as a near miss, because it expects another skill'] };
+    const speaksOfOthers = [...each.selects, ...each.avoids].some((other) => !hasName([other], name));
+    return speaksOfOthers ? { label, remarks: [...remarks, EXPECTS_OF_OTHERS] } : each;
   });
   const notes = [...naming, ...notesOf(remarked), ...(suite.notes ?? [])];
   if (kept.length === 0) {

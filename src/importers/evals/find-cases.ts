@@ -29,6 +29,8 @@ export interface Found {
 }
 
 const DEEPEST = 3;
+/** A list of such words names cases, and holds no prompts. */
+const IS_ID = /^[\w.-]+$/;
 
 const hasPrompt = (value: unknown, among: string[]) => isRecord(value) && promptKeyOf(value, among) !== undefined;
 
@@ -43,7 +45,9 @@ export function findCases(field: Field, key = '', outer: Omit<Listed, 'field'> =
   if (Array.isArray(value)) {
     const isNamed = expect !== undefined || CASE_LIST.test(words);
     const isCase = (item: unknown) =>
-      typeof item === 'string' ? isNamed : hasPrompt(item, isNamed || statesExpectation(item) ? PROMPTS : SURE_PROMPTS);
+      typeof item === 'string'
+        ? isNamed && !IS_ID.test(item)
+        : hasPrompt(item, isNamed || statesExpectation(item) ? PROMPTS : SURE_PROMPTS);
     if (value.some(isCase))
       return { cases: field.items().map((item) => ({ ...outer, expect, field: item })), unread: [] };
     return joined(field.items().map((item) => findCases(item, key, outer, depth + 1))) ?? none;

@@ -1,5 +1,4 @@
-import { slugOf } from '../../format/layout.js';
-import { quote } from '../../format/problem.js';
+import { fileNameOf, slugOf } from '../../format/layout.js';
 import { isRecord } from '../../format/values.js';
 import { type Case, emptyCase, noPlaceFor } from '../cases/case.js';
 import { addInputs } from '../cases/inputs.js';
@@ -7,6 +6,7 @@ import type { Project } from '../importer.js';
 import { isBlank } from '../values.js';
 import type { Listed } from './find-cases.js';
 import { addChecks, addDemand } from './read-checks.js';
+import { areSkillNames, readRouting } from './read-routing.js';
 import * as is from './words.js';
 
 /** Every field is used, named in a remark, or `unneeded`. */
@@ -29,19 +29,21 @@ export function readCase(
   const described: [key: string, text: string][] = [];
   const unneeded: string[] = [];
   const about = skill === undefined ? [] : [skill];
+  let listsChecks = false;
   const readField = (key: string, value: unknown, parent?: string): void => {
     const words = is.wordsOf(key);
     const whole = parent ? `${parent}.${key}` : key;
-    if (readRouting(read, words, value) || readRouting(read, is.wordsOf(`${parent} ${key}`), value) || isBlank(value))
-      return;
-    if (is.SKILL.test(words) && !isRecord(value)) about.push(...[value].flat().map(String));
+    const inParent = is.wordsOf(whole.replace('.', ' '));
+    if ([words, inParent].some((each) => readRouting(read, each, value, project)) || isBlank(value)) return;
+    if (is.SKILL.test(words) && !isRecord(value)) about.push(...[value].flat().map(skillAt));
     else if (is.FILES.test(words)) addInputs(read, value, project);
     else if (is.EXPECTED.test(words) && typeof value === 'string') described.push([key, value]);
-    else if (isRecord(value) && !parent && /^(?:expect(?:s|ed|ations)?|setup|environment)$/.test(words))
+    else if (isRecord(value) && !parent && isGroup(words, value))
       for (const [inner, each] of Object.entries(value)) readField(inner, each, key);
-    else if (is.CHECKS.test(words)) addChecks(read, key, value);
-    else if (is.DEMAND.test(is.wordsOf(whole.replace('.', ' '))) || is.CONTAINS.test(words))
-      addDemand(read, key, value);
+    else if (is.CHECKS.test(words)) {
+      listsChecks = true;
+      addChecks(read, key, value, project);
+    } else if (is.DEMAND.test(inParent) || is.CONTAINS.test(words)) addDemand(read, key, value);
     else if (is.isDescriptive(key)) unneeded.push(whole);
     else read.remarks.push(noPlaceFor(whole));
   };
@@ -52,42 +54,18 @@ export function readCase(
     read.expect = 'ignore';
     read.remarks.push('Taken as a near miss, because its expected result says that the skill stays out');
   }
-  const listsChecks = Object.keys(item).some((key) => is.CHECKS.test(is.wordsOf(key))) && read.checks.length > 0;
-  if (listsChecks) unneeded.push(...described.map(([key]) => key));
+  if (listsChecks && read.checks.length > 0) unneeded.push(...described.map(([key]) => key));
   else read.checks.unshift(...described.map(([, text]) => text));
   if (isQuery) read.id = `${read.expect === 'ignore' ? 'near-miss' : 'select'}-${index + 1}`;
   return { ...read, about, unneeded };
 }
 
-/** In a file for several skills, `should_trigger` may name one. */
-const areSkillNames = (value: unknown) =>
-  [value].flat().every((each) => typeof each === 'string' && /^[a-z][a-z\d:-]*$/.test(each) && !is.ANSWER.test(each));
+/** An object whose fields are those of a case. */
+const isGroup = (words: string, value: object) =>
+  /^(?:expect(?:s|ed|ations)?|setup|environment)$/.test(words) ||
+  Object.keys(value).some((key) =>
+    [is.CHECKS, is.EXPECTED, is.EXPECTED_SKILL].some((each) => each.test(is.wordsOf(key))),
+  );
 
-/** Takes a field that says whether the skill should be used. */
-function readRouting(read: Case, words: string, value: unknown): boolean {
-  if (is.EXPECTED_SKILL.test(words)) {
-    const names = [value].flat().filter((each) => each && !/^(?:none|null|no skill)$/i.test(String(each)));
-    if (value === true) read.expect ??= 'select';
-    else if (names.length === 0) read.expect = 'ignore';
-    else read.selects.push(...names.map(String));
-    return true;
-  }
-  if (/^should (?:not )?trigger$/.test(words) && areSkillNames(value)) {
-    read[words.includes('not') ? 'avoids' : 'selects'].push(...[value].flat().map(String));
-    return true;
-  }
-  if (typeof value === 'boolean') {
-    if (is.SHOULD_SELECT.test(words) || is.POSITIVE.test(words)) read.expect = value ? 'select' : 'ignore';
-    else if (!is.NEGATIVE.test(words)) return false;
-    else if (value) read.expect = 'ignore';
-    return true;
-  }
-  if (typeof value !== 'string' || !(is.LABEL.test(words) || is.SHOULD_SELECT.test(words))) return false;
-  const label = is.wordsOf(value);
-  const isNearMiss = is.NEGATIVE.test(label) || (is.SHOULD_SELECT.test(words) && /^(?:no|false)$/.test(label));
-  if (isNearMiss && !read.expect) {
-    read.expect = 'ignore';
-    read.remarks.push(`Taken as a near miss, because it is marked ${quote(value)}`);
-  }
-  return isNearMiss || is.POSITIVE.test(label);
-}
+/** A skill may be given by its path. */
+const skillAt = (written: unknown) => fileNameOf(String(written).replace(/\/(?:SKILL\.md)?$/, ''));

@@ -2,8 +2,10 @@ import { quote } from '../../format/problem.js';
 import { isRecord } from '../../format/values.js';
 import type { Case } from '../cases/case.js';
 import { machineCheck, noSuchKind } from '../cases/checks.js';
+import type { Project } from '../importer.js';
 import { isBlank, textAt } from '../values.js';
-import { CONTAINS, wordsOf } from './words.js';
+import { readRouting } from './read-routing.js';
+import { CONTAINS, LISTS_FAULTS, wordsOf } from './words.js';
 
 const WORDING = [
   'text',
@@ -25,22 +27,28 @@ const RUNS_CODE = /script|python|^code$|^program$|^exit/i;
 const shown = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
 
 /** Adds a list of checks, each a sentence or an object. */
-export function addChecks(to: Case, key: string, value: unknown): void {
+export function addChecks(to: Case, key: string, value: unknown, project: Project): void {
   for (const item of [value].flat().filter((each) => !isBlank(each))) {
     if (typeof item === 'string') to.checks.push(item);
     else if (!isRecord(item)) addDemand(to, key, item);
     else if (item === value && !textAt(item, 'type', ...WORDING))
       for (const [inner, each] of Object.entries(item)) addDemand(to, inner, each, key);
-    else addObject(to, isRecord(item.config) ? { ...item, config: undefined, ...item.config } : item);
+    else addObject(to, isRecord(item.config) ? { ...item, config: undefined, ...item.config } : item, project);
   }
 }
 
-function addObject(to: Case, item: Record<string, unknown>): void {
+function addObject(to: Case, item: Record<string, unknown>, project: Project): void {
   const type = textAt(item, 'type', 'kind') ?? '';
   const text = textAt(item, ...WORDING);
   const details = Object.entries(item).filter(
     ([key, value]) => !isBlank(value) && value !== text && !NO_PART.test(key),
   );
+  const isRouting = ([key, value]: [string, unknown]) => readRouting(to, `${wordsOf(key)} skills`, value, project);
+  if (/^skill (?:invocation|activation)$/.test(wordsOf(type)) && details.length > 0 && details.every(isRouting)) return;
+  if (wordsOf(type) === 'exit success') {
+    to.remarks.push(`Not needed, because a run that does not end well is never complete, the check ${quote(type)}`);
+    return;
+  }
   const [subject, ...others] = details.filter(([key]) => key !== 'path' && key !== 'file');
   // With any other option, such as a count, it may not mean what our kind does.
   const isPlain = others.length === 0 && (!subject || SUBJECT.includes(subject[0]));
@@ -65,8 +73,18 @@ export function addDemand(to: Case, key: string, value: unknown, field = key): v
   const words = wordsOf(key);
   const [isLiteral, not] = CONTAINS.exec(words) ?? [];
   for (const item of [value].flat().filter((each) => !isBlank(each))) {
-    const machine = isLiteral && machineCheck({ type: 'contains', value: item, not: Boolean(not) });
-    to.checks.push(machine || `${words.charAt(0).toUpperCase()}${words.slice(1)}: ${shown(item)}`);
+    const [[kind, pattern] = [], other] = isRecord(item) ? Object.entries(item) : [];
+    const isPattern = (kind === 'regex' || kind === 'pattern') && !other;
+    const asserted = isPattern ? { type: 'regex', value: pattern } : { type: 'contains', value: item };
+    const machine = isLiteral && machineCheck({ ...asserted, not: Boolean(not) });
+    to.checks.push(machine || sentenceOf(words, shown(item)));
     if (!machine) to.remarks.push(`Made into sentences for a judge, the field ${quote(field)}`);
   }
+}
+
+/** A judge says whether a check is met, so a fault has to be worded as its absence. */
+function sentenceOf(words: string, item: string): string {
+  if (!LISTS_FAULTS.test(words)) return `${words.charAt(0).toUpperCase()}${words.slice(1)}: ${item}`;
+  const isWordedSo = words.startsWith('anti') && /^(?:(?:does|do|must|should) ?n[o']t|never)\b/i.test(item);
+  return isWordedSo ? item : `This does not happen (${words}): ${item}`;
 }

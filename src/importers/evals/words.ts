@@ -52,7 +52,14 @@ export const SHOULD_SELECT = new RegExp(
 );
 export const ANSWER =
   /^(?:true|false|yes|no|none|maybe|either|optional|ambiguous|borderline|conditional|partial|unknown)$/;
-export const EXPECTED_SKILL = /^expect(?:s|ed)? skills?$/;
+export const EXPECTED_SKILL = /^expect(?:s|ed)? (?:(?:selected|primary) )?skills?$/;
+export const FORBIDS = /\b(?:not|never|forbid(?:den)?|reject(?:ed)?|excluded?|disallowed|prohibited|avoid)\b/;
+export const WANTS = new RegExp(`\\b(?:expect(?:s|ed)?|should|must|required|correct|route)\\b|${FORBIDS.source}`);
+export const OF_SKILLS = new RegExp(`\\b(?:skills?|${FIRES})\\b`);
+/** Made only of words about which skill to use, such as `expected_top` or `must_not_activate`. */
+export const NAMES_SKILLS = new RegExp(
+  `^(?:(?:${WANTS.source}|${OF_SKILLS.source}|routes|routing|select(?:ed)?|use|primary|top|any|to|be)(?: |$))+$`,
+);
 /** As the key of a list of cases, or as a case's label. */
 export const POSITIVE = new RegExp(
   `^(?:positives?|(?:should |must )?${FIRES})(?: (?:cases|evals|prompts|queries|examples|tests|triggers?))?$`,
@@ -77,8 +84,12 @@ export const CONTAINS = /^(?:(?:expected|output|response|must|should) )*(not )?c
 export const DEMAND =
   /\b(?:expect\w*|must|should|required?|requirements|forbid\w*|prohibited|disallowed|avoid|anti ?patterns?|red flags|fail\w*|pass \w+|success \w+|criteria|assertions|checks|rubric|constraints)\b/;
 
+/** A demand that lists what should not happen, with no word that says so in each item. */
+export const LISTS_FAULTS =
+  /^(?:(?:known|common|critical|hard) )?(?:fail\w*|anti|red flags|forbidden|prohibited|disallowed)\b/;
+
 /** It describes a case or a file, and changes neither what is sent nor what is checked. */
 const DESCRIPTIVE =
-  /^\$|\b(?:id|name|slug|title|description|desc|summary|notes?|comments?|tags?|labels?|category|categories|family|group|suite|type|kind|polarity|reason|rationale|why|purpose|intent|goal|focus|trap|covers|coverage|version|schema|difficulty|priority|severity|critical|weight|threshold|timeout|language|lang|locale|author|date|created|updated|metadata|status|split|skill path)$/;
+  /^\$|\b(?:id|name|slug|title|description|desc|summary|notes?|comments?|tags?|labels?|category|categories|family|group|suite|type|kind|polarity|reason|rationale|why|purpose|intent|goal|focus|trap|covers|coverage|version|schema|difficulty|priority|severity|critical|weight|threshold|timeout|language|lang|locale|author|date|created|updated|generated (?:at|by|on)|licen[cs]e|model|metadata|status|split|skill path)$/;
 
 export const isDescriptive = (key: string): boolean => key.startsWith('_') || DESCRIPTIVE.test(wordsOf(key));

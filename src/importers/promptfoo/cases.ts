@@ -104,8 +104,14 @@ function readTest(test: Field, defaults: Field, prompt: unknown, index: number, 
     ...['threshold', 'provider', 'providers', 'prompts'].filter((key) => test.at(key).isPresent),
   ];
   read.remarks.push(...unread.map(noPlaceFor));
-  for (const assertion of assertions.filter((each) => !isAboutSkills(each)))
-    addAssertion(read, assertion, filled(assertion.at('value').value, vars, project));
+  for (const assertion of assertions.filter((each) => !isAboutSkills(each))) {
+    const value = filled(assertion.at('value').value, vars, project);
+    // Some suites ask a model which skill it would choose, and compare its answer with the name.
+    if (assertion.at('type').value === 'equals' && typeof value === 'string' && project.hasSkill(value)) {
+      read.selects.push(value);
+      read.remarks.push("Taken as the skill to select, an answer that must equal a skill's name");
+    } else addAssertion(read, assertion, value);
+  }
   return { ...read, text };
 }
 
