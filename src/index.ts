@@ -1,4 +1,5 @@
 // Each use case is loaded when it is called, so that a program pays only for what it uses.
+import type { CompareOptions } from './app/compare/index.js';
 import type { DoctorOptions } from './app/doctor.js';
 import type { Effects } from './app/effects.js';
 import type { ImportOptions } from './app/import.js';
@@ -7,6 +8,7 @@ import type { ReadOptions } from './app/query.js';
 import * as reading from './app/query.js';
 import type { RunOptions } from './app/run/options.js';
 import type { BuiltSite, SiteOptions } from './app/site.js';
+import type { TuneOptions } from './app/tune/index.js';
 import { validate as check, type ValidateOptions } from './app/validate.js';
 import { withFiles } from './app/written.js';
 import { answerJson, type QueryJson, type QueueJson, queueJson } from './render/json.js';
@@ -22,6 +24,7 @@ export type { QueueEntryJson, ResultJson, VerdictJson as Verdict } from './rende
 export type { Diagnosis } from './skill/doctor.js';
 export type {
   BuiltSite,
+  CompareOptions,
   DoctorOptions,
   Effects,
   Finding,
@@ -34,6 +37,7 @@ export type {
   ReadOptions,
   RunOptions,
   SiteOptions,
+  TuneOptions,
   ValidateOptions,
 };
 
@@ -66,6 +70,16 @@ export async function probe(options: ProbeOptions, effects?: Effects) {
 /** Sends the plans' tasks to real clients, and stores the reports. It uses the accounts whose keys are in the environment. */
 export async function run(options: RunOptions, effects?: Effects) {
   return withFiles(await (await import('./app/run/index.js')).run(options, effects));
+}
+
+/** What `skill-compat compare --format json` prints. It spends as `run` does. */
+export async function compare(options: CompareOptions, effects?: Effects) {
+  return (await import('./app/compare/index.js')).compare(options, effects);
+}
+
+/** What `skill-compat tune --format json` prints. It spends as `run` does. */
+export async function tune(options: TuneOptions, effects?: Effects) {
+  return (await import('./app/tune/index.js')).tune(options, effects);
 }
 
 /** Stores a transcript, or another tool's file or folder, as reports or plans. */

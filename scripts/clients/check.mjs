@@ -14,6 +14,7 @@ const files = [
   'battery.check',
   'sandbox.check',
   'doctor-judge.check',
+  'authoring.check',
   ...(values['broken-skills'] ? ['broken-skills.check'] : []),
 ];
 const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--config', 'test/clients/real/vitest.config.ts', ...files];

@@ -74,3 +74,17 @@ export function readChecksReply(reply: string, count: number): ({ met: boolean; 
     return { met: entry.met, ...(/[\p{L}\p{N}]/u.test(evidence) && { evidence }) };
   });
 }
+
+export const preferenceRequest = (
+  assignment: Assignment,
+  [A, B]: readonly [Exhibit, Exhibit],
+  checks: readonly string[],
+): string =>
+  requestWithData(
+    'You compare the work of two assistants, A and B, on one task. Decide whose answer and files serve the task better. The checks say what its author looks for. Length and order count for nothing.',
+    { ...assignment, checks, A: shown(A), B: shown(B) },
+    '{"reason": "<one short sentence>", "better": <"A", "B", or "neither">}',
+  );
+
+export const readPreferenceReply = (reply: string): 'A' | 'B' | 'neither' | undefined =>
+  (['A', 'B', 'neither'] as const).find((choice) => choice === objectIn(reply).better);

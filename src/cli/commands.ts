@@ -6,6 +6,8 @@ export const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   import: () => import('./commands/import.js'),
   probe: () => import('./commands/probe.js'),
   run: () => import('./commands/run.js'),
+  compare: () => import('./commands/compare.js'),
+  tune: () => import('./commands/tune.js'),
   new: () => import('./commands/new.js'),
   submit: () => import('./commands/submit.js'),
   query: () => import('./commands/query.js'),

@@ -1,13 +1,20 @@
 import { type Command, Option } from 'commander';
 import type { TrialOptions } from '../app/run/options.js';
+import { fromHome } from '../exec/user-folders.js';
+import { describeError } from '../format/errors.js';
 import { plural } from '../messages/en/words.js';
+import { scrubValue } from '../privacy/index.js';
 import { formatOption, listed, positiveInteger, type RootOption, repeatable, timeoutOption } from './command.js';
+import { print, printable, printJson } from './output.js';
 
 export type TrialFlags = RootOption &
   Omit<TrialOptions, 'clients' | 'models'> & { client?: string[]; model?: string[]; format: 'text' | 'json' };
 
 /** The flags of a command that sends tasks to clients. */
-export const withTrialOptions = (command: Command): Command =>
+export const withTrialOptions = (
+  command: Command,
+  judgeHelp = "have this client's model judge the checks that are sentences",
+): Command =>
   command
     .option(
       '--client <name>',
@@ -24,7 +31,7 @@ export const withTrialOptions = (command: Command): Command =>
     .addOption(
       new Option('--own-login', 'sign in as you usually do, with your own settings and skills').conflicts('keyEnv'),
     )
-    .option('--judge-client <name>', "have this client's model judge the checks that are sentences")
+    .option('--judge-client <name>', judgeHelp)
     .option('--judge-model <model>', "the judge's model (default: that client's)")
     .option('--skill-dir <folder>', "the skill's folder (default: in this repository, or fetched from its source)")
     .option('--jobs <count>', 'how many runs at once (default: one for every six runs, at most 4)', positiveInteger)
@@ -42,5 +49,21 @@ export const trialOptionsOf = <Flags extends TrialFlags>({ client, model, allow,
   allow: listed(allow),
 });
 
-export const spending = (runs: number, tokens: number): string =>
-  `Made ${plural(runs, 'run')}, and spent ${tokens.toLocaleString('en')} tokens.`;
+interface Spending {
+  runs: number;
+  tokens: number;
+  limitReached?: string | undefined;
+  page?: string | undefined;
+}
+
+export function printSpending({ runs, tokens, limitReached, page }: Spending): void {
+  const stop = limitReached ? ` It stopped at ${limitReached}. The same command goes on from there.` : '';
+  print(`\nMade ${plural(runs, 'run')}, and spent ${tokens.toLocaleString('en')} tokens.${stop}`);
+  if (page) print(printable(`The answers are side by side in ${fromHome(page)}`));
+}
+
+export function printTrialJson(result: Spending & { problems: unknown[] }): void {
+  const { page, problems } = result;
+  // Scrubbing would take the user's name out of the path, and a program could not open it.
+  printJson({ ...scrubValue({ ...result, problems: problems.map(describeError) }).value, page });
+}

@@ -78,7 +78,7 @@ export async function fetchSource(
   job: Job,
   checkout?: string,
 ): Promise<Fetched> {
-  if (source.startsWith('npm:')) {
+  if (source.startsWith('npm:') && !checkout) {
     const name = source.slice('npm:'.length);
     if (!/^[@a-z0-9]/i.test(name) || /(?:^|\/)\./.test(name)) throw new CannotRunError(`${source} is no npm package.`);
     return { folder: join(await installPackage(name, await resolveVersion(name, 'latest', job), job), name) };

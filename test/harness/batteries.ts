@@ -42,3 +42,23 @@ export function carefulModel({ task, skills, read }) {
   const heading = load && skill.includes('Group the changes by kind.') ? '## Features\n' : '';
   return { load, files: { 'notes.md': heading + read('changes.txt') } };
 }
+
+/** A revision with which `carefulModel` loads the skill and still does not group the notes. */
+export const OLD_SKILL = skillFile().replace('Group the changes by kind.', 'List the changes.');
+
+const wordings = (kind, texts, more) => texts.map((text, index) => ({ id: `${kind}-${index}`, text, ...more }));
+
+/** For `tune`: requests about a changelog, which the usual description does not mention, and near misses about tags. */
+export const WORDINGS = {
+  tasks: [
+    ...wordings(
+      'select',
+      ['Write', 'Draft', 'Update', 'Prepare'].map((verb) => `${verb} the changelog for our customers.`),
+    ),
+    ...wordings(
+      'miss',
+      ['Push', 'Delete', 'Sign', 'Move'].map((verb) => `${verb} the tag of our version.`),
+      { expect: 'ignore' },
+    ),
+  ],
+};

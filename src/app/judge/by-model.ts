@@ -18,22 +18,20 @@ export class ModelJudge {
 
   constructor(readonly model: Model) {}
 
+  async ask(request: string): Promise<{ text: string; model: string } | undefined> {
+    const reply = this.blocked ? undefined : await this.model.ask(request);
+    if (!reply || !('block' in reply)) return reply;
+    this.blocked ??= new Blocked(`The judge is blocked, so the remaining checks are not judged: ${reply.block}`);
+  }
+
   async judge(answer: Answer, batch: Batch): Promise<void> {
     const open = [...answer.checks.entries()].filter(([index]) => !answer.results?.[index]);
     if (this.blocked || this.asked.has(answer) || !awaitsJudging(answer) || open.length === 0) return;
     this.asked.add(answer);
     const assignment = { task: answer.run.task.text, inputFiles: answer.inputs };
-    const reply = await this.model.ask(
-      checksRequest(
-        assignment,
-        exhibitOf(answer),
-        open.map(([, text]) => text),
-      ),
-    );
-    if ('block' in reply) {
-      this.blocked ??= new Blocked(`The judge is blocked, so the remaining checks are not judged: ${reply.block}`);
-      return;
-    }
+    const texts = open.map(([, text]) => text);
+    const reply = await this.ask(checksRequest(assignment, exhibitOf(answer), texts));
+    if (!reply) return;
     const results = answer.checks.map((_, index) => answer.results?.[index] ?? null);
     for (const [place, verdict] of readChecksReply(reply.text, open.length).entries()) {
       const [index, text] = open[place] as [number, string];

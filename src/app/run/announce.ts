@@ -34,9 +34,9 @@ export async function announce(
     reused > 0 && `The journal holds ${plural(reused, 'run')} already. --fresh starts again.`,
     count < missing.length && `--max-runs leaves out ${plural(missing.length - count, 'run')}.`,
     next,
-    ...settings.flatMap(({ plan, isPublished, isEvidence, where, setUp }) => [
+    ...settings.flatMap(({ plan, isPublished, isEvidence, where, revision, setUp }) => [
       isEvidence && !isPublished && `The plan "${plan.id}" is not in this registry, so the runs will not cite it.`,
-      `The skill is ${fromHome(setUp.subject.folder)}.`,
+      `The skill${revision ? ` (${revision})` : ''} is ${fromHome(setUp.subject.folder)}.`,
       `${where}: ${settingsOf(setUp).join('. ')}. It signs in with ${setUp.signIn.description}.`,
       isEvidence &&
         setUp.signIn.endpoint &&

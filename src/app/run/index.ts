@@ -2,6 +2,8 @@ import { CannotRunError } from '../../format/errors.js';
 import { roundOf } from '../../harness/trials.js';
 import { plural } from '../../messages/en/words.js';
 import { loadRegistry } from '../../registry/load.js';
+import { writeAnswersPage } from '../answers/page.js';
+import { runSection } from '../answers/sections.js';
 import { type Effects, jobOf } from '../effects.js';
 import { ModelJudge } from '../judge/by-model.js';
 import { judgeAnswers } from '../judge/by-person.js';
@@ -137,6 +139,7 @@ async function runAll(
     runs,
     tokens,
     limitReached,
+    page: writeAnswersPage(settings.map((setting, index) => runSection(setting, results[index]?.verdict?.sentence))),
     problems,
     requirement: requirementOf(options, results, problems),
   };

@@ -23,6 +23,8 @@ import { assertClientsInUse, drivenClient, keyVariableFor, shareService, valuesF
 export interface Setting extends FoundPlan {
   /** The client and the model, for people. A block stops every setting of that name. */
   where: string;
+  /** What people call its revision, where a command has several. */
+  revision?: string | undefined;
   setUp: RunSetUp;
   journal: Journal;
   /** Whether its trials make a report. */
@@ -34,6 +36,9 @@ export interface Setting extends FoundPlan {
 export interface Entry extends FoundPlan {
   subject: Subject;
   company: readonly Subject[];
+  revision?: string;
+  /** The revision that holds the tasks' input files. Default: `subject`. */
+  inputsFrom?: Subject;
   /** `run` stores trials, `compare` only shares them with it, and those of `tune` never become evidence. */
   purpose: 'run' | 'compare' | 'tune';
 }
@@ -90,8 +95,8 @@ export class Matrix {
 
     const unopened = new Map<string, Omit<Setting, 'journal'>>();
     for (const { entry, wanted, model, signIn } of combinations) {
-      const { plan, isPublished, subject, company, purpose } = entry;
-      const inputs = new Map(plan.tasks.map((task) => [task.id, inputFilesOf(task, subject)]));
+      const { plan, isPublished, subject, company, revision, inputsFrom = subject, purpose } = entry;
+      const inputs = new Map(plan.tasks.map((task) => [task.id, inputFilesOf(task, inputsFrom)]));
       const { client, started } = await this.locate(wanted);
       const confinement = await this.confinement.decide(plan, subject, client, signIn);
       this.projects ??= new InstalledProjects(await Installer.fetch(job));
@@ -116,7 +121,14 @@ export class Matrix {
       ]
         .filter(Boolean)
         .join(' ');
-      unopened.set(this.keyOf(entry, setUp), { plan, isPublished, where, setUp, isEvidence: purpose === 'run' });
+      unopened.set(this.keyOf(entry, setUp), {
+        plan,
+        isPublished,
+        where,
+        revision,
+        setUp,
+        isEvidence: purpose === 'run',
+      });
     }
     // In one order, so that two commands never wait for each other.
     for (const key of [...unopened.keys()].sort(compareText)) {
@@ -124,7 +136,9 @@ export class Matrix {
       const journal = await Journal.open(this.root, key, job);
       this.journals.set(key, journal);
       if (options.fresh) for (const batch of journal.current) journal.retire(batch);
-      for (const batch of journal.current) journal.growing.add(batch);
+      // Only `run` adds trials to a report.
+      for (const batch of journal.current)
+        if (unopened.get(key)?.isEvidence || batch.isEvidence === false) journal.growing.add(batch);
     }
     return [...unopened].map(([key, setting]) => ({ ...setting, journal: this.journals.get(key) as Journal }));
   }

@@ -26,6 +26,8 @@ export interface RunResult extends Admission {
   /** With `require`. It is `unknown` if blocks kept a verdict from being decided. */
   requirement?: 'met' | 'not-met' | 'unknown' | undefined;
   limitReached?: string | undefined;
+  /** The file of the page of answers. */
+  page?: string | undefined;
   /** With `fetchOnly`: what is now at hand, each with its version. */
   fetched?: string[];
   /** What stopped a client, the judge or the command. Everything from before it is stored. */

@@ -79,7 +79,7 @@ export class Schedule {
         if (!answer) return;
         seconds += answer.run.usage?.seconds ?? 0;
         const left = ++done < total ? timeLeft((seconds / done) * Math.ceil((total - done) / jobs)) : '';
-        const place = isOneSetting ? '' : `${setting.plan.id} in ${setting.where}: `;
+        const place = isOneSetting ? '' : `${setting.revision ?? setting.plan.id} in ${setting.where}: `;
         this.job.progress(
           `[${done}/${total}] ${place}${trial.label}${trial.baseline ? ', without the skill' : ''}: ${describeAnswer(answer)}${left}`,
         );

@@ -56,7 +56,8 @@ export function storeBatch(batch: Batch, config: Config): Admission {
   const value = reportOf(batch);
   if (earlier) {
     const { file, report, isCommitted } = earlier;
-    const statuses = ({ runs }: Report) => canonical(runs?.map((run) => run.outcome?.status));
+    const outcomes = ({ runs }: Report) =>
+      canonical(runs?.map(({ outcome }) => [outcome?.status, outcome?.checks?.map(({ met }) => met)]));
     const unchanged = {
       stored: { kind: 'report', value: report } as const,
       path: file.path,
@@ -64,7 +65,7 @@ export function storeBatch(batch: Batch, config: Config): Admission {
       leaks: [],
       isNew: false,
     };
-    if (isCommitted ? statuses(report) === statuses(value) : canonical(report) === canonical(value))
+    if (isCommitted ? outcomes(report) === outcomes(value) : canonical(report) === canonical(value))
       return { admitted: [unchanged], findings: [] };
     if (isCommitted) value.id = `${value.id.slice(0, 120)}-judged`;
   }
@@ -82,7 +83,9 @@ export function storeBatch(batch: Batch, config: Config): Admission {
   if (earlier && !earlier.isCommitted) admitted.path = earlier.file.path;
   (admitted.path === earlier?.file.path ? replaceFile : createFile)(join(batch.root, admitted.path), admitted.text);
   if (earlier?.isCommitted) {
-    const withdrawn = { reason: `Replaced by ${written.id}, which has the same runs and adds their outcomes.` };
+    const withdrawn = {
+      reason: `Replaced by ${written.id}, which has the same runs, with their outcomes as they were judged since.`,
+    };
     replaceFile(join(batch.root, earlier.file.path), serialise('report', { ...earlier.report, withdrawn }));
   }
   for (const [index, answer] of batch.answers.filter(isShown).entries()) answer.stored = written.runs?.[index];

@@ -1,21 +1,21 @@
 import { Option } from 'commander';
+import { correct } from '../../app/answers/correct.js';
 import { judge } from '../../app/judge/index.js';
 import { Blocked } from '../../app/run/blocked.js';
 import { run } from '../../app/run/index.js';
 import type { RunOptions } from '../../app/run/options.js';
 import type { RunResult, SettingResult } from '../../app/run/results.js';
 import { withFiles } from '../../app/written.js';
-import { describeError } from '../../format/errors.js';
 import { clientLabel } from '../../format/known-clients.js';
-import { scrubValue } from '../../privacy/index.js';
 import { hasErrors } from '../../rules/validate.js';
 import { showAdmission } from '../admission.js';
 import { command } from '../command.js';
 import { interruptibleEffects } from '../effects.js';
-import { print, printable, printJson, showError, tell } from '../output.js';
-import { spending, type TrialFlags, trialOptionsOf, withTrialOptions } from '../trial-options.js';
+import { print, printable, showError, tell } from '../output.js';
+import { printSpending, printTrialJson, type TrialFlags, trialOptionsOf, withTrialOptions } from '../trial-options.js';
 
-type Flags = TrialFlags & Pick<RunOptions, 'untilDecided' | 'require' | 'fetchOnly'> & { judge?: boolean };
+type Flags = TrialFlags &
+  Pick<RunOptions, 'untilDecided' | 'require' | 'fetchOnly'> & { judge?: boolean; corrections?: string };
 
 export default withTrialOptions(
   command('run', "send the plans' tasks to real clients, and judge the answers", [
@@ -37,27 +37,31 @@ export default withTrialOptions(
       'fetchOnly',
     ]),
   )
+  .addOption(
+    new Option(
+      '--corrections <file>',
+      'run nothing, and take in the checks that you corrected on a page of answers',
+    ).conflicts(['client', 'judge', 'fresh', 'untilDecided', 'fetchOnly']),
+  )
   .action(async (plans: string[], flags: Flags) => {
-    const result = await (flags.judge ? judge : run)({ ...trialOptionsOf(flags), plans }, await interruptibleEffects());
-    const { files, problems, ...rest } = withFiles(result);
-    if (flags.format === 'json')
-      printJson(
-        scrubValue({ ...rest, files: files.map(({ path }) => path), problems: problems.map(describeError) }).value,
-      );
+    const [options, effects] = [{ ...trialOptionsOf(flags), plans }, await interruptibleEffects()];
+    const result = flags.corrections
+      ? await correct({ ...options, corrections: flags.corrections }, effects)
+      : await (flags.judge ? judge : run)(options, effects);
+    const { files, ...rest } = withFiles(result);
+    const json = { ...rest, files: files.map(({ path }) => path) };
+    if (flags.format === 'json') printTrialJson(json);
     else if (result.fetched) print(`Fetched ${result.fetched.join(', ')}.`);
     else if (flags.judge && result.results.length === 0) print('No answers wait to be judged.');
     else showResult(result);
-    problems.forEach(showError);
+    result.problems.forEach(showError);
     setExitCode(result, flags);
   });
 
 function showResult(result: RunResult): void {
-  const { results, runs, tokens, limitReached } = result;
   showAdmission(result);
-  for (const each of results) print(printable(`\n${describe(each)}`));
-  print(
-    `\n${spending(runs, tokens)}${limitReached ? ` It stopped at ${limitReached}. The same command goes on from there.` : ''}`,
-  );
+  for (const each of result.results) print(printable(`\n${describe(each)}`));
+  printSpending(result);
 }
 
 function describe({ plan, client, verdict, trials }: SettingResult): string {
