@@ -47,6 +47,12 @@ function compare(title, root, contenders, rounds) {
   return results;
 }
 
+async function inRealClients(script, clients) {
+  const { fetchThenRunOffline } = await import('../clients/offline.mjs');
+  if (fetchThenRunOffline(clients, [join(ROOT, 'scripts/bench', script), ...clients]) !== 0)
+    throw new Error(`${script} failed.`);
+}
+
 const CASES = {
   one: () => compare('1 report', registry(1, 1), { validate: READERS.validate }, 21),
   many: () => compare('10,000 reports on 1,000 skills', registry(10_000, 1000), READERS, 15),
@@ -126,12 +132,8 @@ const CASES = {
     );
   },
 
-  async probe() {
-    const { fetchThenRunOffline } = await import('../clients/offline.mjs');
-    const clients = ['claude-code', 'codex', 'gemini-cli'];
-    if (fetchThenRunOffline(clients, [join(ROOT, 'scripts/bench/probe.mjs'), ...clients]) !== 0)
-      throw new Error('The probe failed.');
-  },
+  probe: () => inRealClients('probe.mjs', ['claude-code', 'codex', 'gemini-cli']),
+  run: () => inRealClients('runs.mjs', ['claude-code', 'codex']),
 
   large() {
     const root = registry(100_000, 10_000);

@@ -117,7 +117,7 @@ export async function startScriptedModel(script) {
     const api = body && APIS.find(({ path }) => path.test(request.url));
     if (!api) return response.writeHead(404).end();
     requests.push(body);
-    const step = script(JSON.stringify(body));
+    const step = await script(JSON.stringify(body));
     if (step.hang) return;
     if (step.status) {
       const error = { code: step.status, ...FAILURES[step.status] };
