@@ -99,7 +99,7 @@ export async function fetchSource(
   const wanted =
     commit ?? (await newestCommit(join(cacheFolder(), place), () => git(tmpdir(), 'ls-remote', url, 'HEAD'), job));
   const parent = await cached(join(place, wanted), async (unfinished) => {
-    job.progress(`Fetching ${source} at ${wanted.slice(0, 7)}.`);
+    job.progress(`${checkout ? 'Checking out' : 'Fetching'} ${source} at ${wanted.slice(0, 7)}.`);
     // A skill at a repository's root takes its folder's name from the repository.
     const folder = join(unfinished, folderNameOf(source));
     mkdirSync(folder);

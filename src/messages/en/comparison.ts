@@ -11,7 +11,7 @@ const SHARE = {
   unit: ' points',
 };
 const amount = (digits: number) => ({
-  value: (mean: number) => mean.toLocaleString('en', { maximumFractionDigits: digits }),
+  value: (mean: number) => mean.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits }),
   change: (mean: number) => signed(mean, digits),
   unit: '',
 });
