@@ -29,9 +29,12 @@ export async function writeNew(
   root: string,
   named: Kind | undefined,
   options: NewOptions,
-  { person, onProgress: tell = () => {} }: Effects,
+  effects: Effects,
 ): Promise<Admission> {
+  const { person, onProgress: tell = () => {} } = effects;
   const kind = kindOf(named, options);
+  // What starts a client is loaded only when it is asked for.
+  if (kind === 'wordings') return (await import('./wordings.js')).draftWordings(root, options, effects);
   const registry = await loadRegistry(root);
   const given = answersOf(options);
   const start = startOf(options, registry.plans);

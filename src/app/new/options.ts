@@ -5,6 +5,7 @@ import type { Plan } from '../../format/types.js';
 import { termsOf } from '../../skill/advice/text.js';
 import { digestsOf, findSkills, readSkill } from '../../skill/index.js';
 import type { Answers } from '../questions.js';
+import type { JudgeOptions } from '../run/options.js';
 import { BATTERY } from './plan.js';
 import type { Start } from './report.js';
 
@@ -14,9 +15,10 @@ export const KINDS = [
   { value: 'plan', label: 'Another plan', hint: 'Tasks for anyone to run.' },
 ] as const;
 
-export type Kind = (typeof KINDS)[number]['value'];
+/** Wordings are drafted by a model, so the interview does not offer them. */
+export type Kind = (typeof KINDS)[number]['value'] | 'wordings';
 
-export interface NewOptions {
+export interface NewOptions extends JudgeOptions {
   skill?: string;
   source?: string;
   folder?: string;
@@ -40,6 +42,8 @@ export function kindOf(named: Kind | undefined, options: NewOptions): Kind | und
     throw new CannotRunError('Prompts, files and checks can be given as flags only to `skill-compat new battery`.');
   if (plan !== undefined && kind !== 'report')
     throw new CannotRunError('--plan starts a report. Use it with `skill-compat new report`.');
+  if (kind !== 'wordings' && (options.judgeClient ?? options.judgeModel) !== undefined)
+    throw new CannotRunError('A model only drafts wordings. Use it with `skill-compat new wordings`.');
   if (nearMiss && nearMiss.length > 2)
     throw new CannotRunError('A battery has two near misses. Give --near-miss twice, and add any others to the file.');
   return kind;

@@ -95,9 +95,9 @@ function readCheck(typed: string): string | Refusal {
   return new Refusal(`${message} ${remedy}`);
 }
 
-async function askTerms(
+export async function askTerms(
   ask: Respondent,
-  tasks: readonly PlannedTask[],
+  tasks: readonly Pick<PlannedTask, 'checks'>[],
 ): Promise<Pick<Plan, 'repeats' | 'baseline' | 'allow'>> {
   const baseline =
     tasks.some(({ checks }) => checks) &&
