@@ -2,7 +2,7 @@ import { apiFiles } from './api.js';
 import { assetFiles } from './asset-files.js';
 import { badgeFiles } from './badge.js';
 import type { SiteFile } from './output-folder.js';
-import { builderFiles } from './pages/builder.js';
+import { builderData, builderFiles } from './pages/builder.js';
 import { clientFiles } from './pages/client.js';
 import { dataFiles } from './pages/data.js';
 import { methodFiles } from './pages/method.js';
@@ -12,7 +12,7 @@ import { reportFiles } from './pages/report.js';
 import { skillFiles } from './pages/skill.js';
 import { inLanguage, LANGUAGES, type SiteInput, siteOf } from './site.js';
 
-const ONCE = [assetFiles, apiFiles, badgeFiles, reportFiles];
+const ONCE = [assetFiles, apiFiles, badgeFiles, builderData, reportFiles];
 const IN_EACH_LANGUAGE = [skillFiles, clientFiles, queueFiles, builderFiles, methodFiles, dataFiles, overviewFiles];
 
 /** Every file of a site. It touches no disk. */

@@ -10,7 +10,9 @@ export function setPageLanguage(language: Language): void {
 /** Of the page that is being rendered, or in a browser of the one that is open. */
 export const pageLanguage = (): Language =>
   rendering ??
-  (Object.keys(CONTROLS) as Language[]).find((each) => CONTROLS[each].tag === document.documentElement.lang) ??
+  (Object.keys(CONTROLS) as Language[]).find(
+    (each) => CONTROLS[each].tag === globalThis.document?.documentElement.lang,
+  ) ??
   'en';
 
 export const controlWords = () => CONTROLS[pageLanguage()];

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { plannedAnswers, README_WAS_ENOUGH, withoutRun } from '../../src/site/browser/builder/answers.js';
 import { checkDraft, checkFile } from '../../src/site/browser/builder/check.js';
-import { draftFrom, plannedAnswers, README_WAS_ENOUGH, withoutRun } from '../../src/site/browser/builder/draft.js';
+import { draftFrom } from '../../src/site/browser/builder/draft.js';
 import { aPlan, aReport, asJson, aToken } from '../support/builders.js';
 
 const NOW = Date.parse('2026-12-21');

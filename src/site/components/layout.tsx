@@ -37,7 +37,7 @@ export function Link({ to, ...props }: { to: string; class?: string; id?: string
   return <a href={hrefTo(to)} {...props} />;
 }
 
-/** The browser itself holds the site to loading nothing from elsewhere, and the builder to sending nothing. */
+/** The browser itself holds the site to loading nothing from elsewhere, and the builder to sending nothing there. */
 const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'";
 
@@ -56,12 +56,14 @@ interface PageProps {
   /** The entry of the navigation that the page belongs to. */
   section?: string;
   scripts?: string[];
+  /** Its scripts may read the site's own JSON. */
+  readsJson?: boolean;
   /** For a report's page, which has one language and no navigation: the page that it belongs to. */
   parent?: string;
   children: ComponentChildren;
 }
 
-export function Page({ title, description, section, scripts = [], parent, children }: PageProps) {
+export function Page({ title, description, section, scripts = [], readsJson, parent, children }: PageProps) {
   const { language, registry, repository, builtOn, say } = currentSite();
   const siteTitle = registry.config.title ?? say.frame.title;
   const asset = (name: string) => hrefTo(ROUTES.asset(name));
@@ -70,7 +72,7 @@ export function Page({ title, description, section, scripts = [], parent, childr
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width" />
-        <meta http-equiv="Content-Security-Policy" content={POLICY} />
+        <meta http-equiv="Content-Security-Policy" content={readsJson ? `${POLICY}; connect-src 'self'` : POLICY} />
         {description && <meta name="description" content={description} />}
         <title>{title ? `${title} · ${siteTitle}` : siteTitle}</title>
         <link rel="icon" href={asset('icon.svg')} />

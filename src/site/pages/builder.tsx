@@ -1,41 +1,40 @@
+import { BUILDER_MESSAGES } from '../../messages/builder.js';
 import type { BuilderRegistry } from '../browser/builder/check.js';
-import { Link, Page, pageFile } from '../components/layout.js';
+import { currentSite, Link, Page, pageFile } from '../components/layout.js';
 import { Copyable } from '../components/text.js';
 import type { SiteFile } from '../output-folder.js';
 import { ROUTES } from '../routes.js';
 import type { Site } from '../site.js';
 
-export function builderFiles(site: Site): SiteFile[] {
-  const { config, plans } = site.registry;
-  const known: BuilderRegistry = { config, plans, repository: site.repository };
-  return [
-    pageFile(site, ROUTES.builder, () => <BuilderPage repository={site.repository} />),
-    { path: ROUTES.asset('registry.js'), text: () => `window.registry=${JSON.stringify(known)};\n` },
-  ];
+export const builderFiles = (site: Site): SiteFile[] => [pageFile(site, ROUTES.builder, () => <BuilderPage />)];
+
+export function builderData({ registry: { config, plans }, derived, repository }: Site): SiteFile[] {
+  const known: BuilderRegistry = { config, plans, skills: derived.skills.map(({ skill }) => skill), repository };
+  return [{ path: ROUTES.asset('registry.js'), text: () => `window.registry=${JSON.stringify(known)};\n` }];
 }
 
-function BuilderPage({ repository }: { repository: string | undefined }) {
+function BuilderPage() {
+  const { language, repository } = currentSite();
+  const { page, theCommand } = BUILDER_MESSAGES[language].builder;
   return (
     <Page
-      title="Add a report"
-      description="Write a report, and check it for mistakes and secrets in your browser."
+      title={page.title}
+      description={page.description}
       section={ROUTES.builder}
       scripts={['registry.js', 'builder.js']}
+      readsJson
     >
-      <h1>Add a report</h1>
+      <h1>{page.title}</h1>
       <p class="lead">
-        Say what you saw, and leave out what you did not. A failure is as useful as a pass. This page checks the report
-        and redacts secrets with the registry's own code, in your browser: nothing leaves it until you send the result.{' '}
-        <Link to={ROUTES.method}>What the layers mean</Link>
+        {page.lead} <Link to={ROUTES.method}>{page.help}</Link>
       </p>
       <noscript>
         <div class="card article">
-          <p>The builder needs JavaScript. The command line asks the same questions and makes the same checks:</p>
-          <Copyable text="skill-compat new" what="the command" />
+          <p>{page.needsScript}</p>
+          <Copyable text="skill-compat new" what={theCommand} />
           {repository && (
             <p>
-              You can also use an <a href={`https://github.com/${repository}/issues/new/choose`}>issue form</a>. An
-              issue is public before it is checked, so read it for secrets first.
+              <a href={`https://github.com/${repository}/issues/new/choose`}>{page.issueForm}</a> {page.issueIsPublic}
             </p>
           )}
         </div>

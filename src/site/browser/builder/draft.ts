@@ -1,18 +1,17 @@
-import { checkTexts } from '../../../format/checks.js';
 import { readDate } from '../../../format/dates.js';
 import { normaliseClientName } from '../../../format/known-clients.js';
 import { reportIdFor } from '../../../format/layout.js';
-import { stepsOf } from '../../../format/pointer.js';
+import { pointerTo, stepsOf } from '../../../format/pointer.js';
 import { normaliseSource } from '../../../format/spelling.js';
-import type { Outcome, Plan, PlannedTask, Report, Run } from '../../../format/types.js';
+import type { Outcome, Report, Run } from '../../../format/types.js';
+import { canonical, isRecord } from '../../../format/values.js';
 import { normaliseVersion } from '../../../format/versions.js';
 import { findLeaks, scrubValue } from '../../../privacy/index.js';
+import { type Answers, AS_JSON, BLOCKED, README_WAS_ENOUGH, runAt } from './answers.js';
+import { applies, fieldsAround } from './fields.js';
 
-/** What is typed into the form, by the JSON Pointer of the field that it fills. */
-export type Answers = Record<string, string>;
-
-/** The one answer that has no field of its own: it makes `install.extraSetup` an empty list. */
-export const README_WAS_ENOUGH = '/install/readmeSufficed';
+/** After a run's pointer: which session's transcript filled it in. */
+export const FROM_FILE = '/@file';
 
 /** Once normalised, a secret might no longer be recognised, so an answer that holds one is left for the scrubber. */
 const unlessSecret = (normalise: (typed: string) => string) => (typed: string) =>
@@ -23,6 +22,7 @@ const ticked = () => true;
 
 /** How an answer becomes a value, by the end of its pointer. Any other is trimmed. */
 const READERS: [RegExp, (answer: string) => unknown][] = [
+  [/\.json$/, JSON.parse],
   [/\/task\/text$/, (text) => text],
   [/\/(?:limits|settings|extraSetup)$/, lines],
   [/\/(?:baseline|laterTurn|bySkillAuthor)$/, ticked],
@@ -39,16 +39,22 @@ function dateOrAsTyped(typed: string): string {
   return 'date' in reading ? reading.date : typed;
 }
 
+const read = (pointer: string, answer: string): unknown =>
+  (READERS.find(([pattern]) => pattern.test(pointer))?.[1] ?? trimmed)(answer);
+
 /** The report that the answers spell out. A field that was left empty is left out, and nothing is guessed. */
 export function draftFrom(answers: Answers): Report {
-  const draft = { schemaVersion: 1, origin: { kind: 'manual' }, skill: {}, client: {} } as Report;
-  const { [README_WAS_ENOUGH]: readmeWasEnough, ...fields } = answers;
-  for (const [pointer, answer] of Object.entries(fields)) {
-    if (answer.trim() === '') continue;
-    const read = READERS.find(([pattern]) => pattern.test(pointer))?.[1] ?? trimmed;
-    setAt(draft, pointer, read(answer));
+  const draft = { skill: {}, client: {} } as Report;
+  for (const [pointer, answer] of Object.entries(answers)) {
+    const isForTheForm = pointer === README_WAS_ENOUGH || pointer.endsWith(FROM_FILE);
+    const isBlock = answer === BLOCKED && pointer.endsWith('/outcome/status');
+    if (isForTheForm || answer.trim() === '' || pointer + AS_JSON in answers || !applies(pointer, answers)) continue;
+    if (isBlock) setAt(draft, pointer.replace('outcome/status', 'block'), {});
+    else setAt(draft, pointer.replace(/\.json$/, ''), read(pointer, answer));
   }
-  if (readmeWasEnough) setAt(draft, '/install/extraSetup', []);
+  setAt(draft, '/schemaVersion', 1);
+  setAt(draft, '/origin/kind', 'manual');
+  if (answers[README_WAS_ENOUGH]) setAt(draft, '/install/extraSetup', []);
   // An empty run before a filled one still has to be there, for its findings to point at it.
   if (draft.runs) draft.runs = Array.from(draft.runs, (run) => withJudgedChecks({ ...run, task: { ...run?.task } }));
 
@@ -56,7 +62,7 @@ export function draftFrom(answers: Answers): Report {
   const clean = scrubValue(draft).value;
   const isNamed =
     clean.skill.name && normaliseClientName(clean.client.name ?? '') && 'date' in readDate(clean.testedAt ?? '');
-  draft.id = isNamed ? reportIdFor(clean, JSON.stringify(clean)) : 'unnamed-report';
+  draft.id ??= isNamed ? reportIdFor(clean, canonical(clean)) : 'unnamed-report';
   return draft;
 }
 
@@ -64,8 +70,14 @@ export function draftFrom(answers: Answers): Report {
 function withJudgedChecks({ outcome, ...run }: Run): Run {
   const { checks = [], ...rest } = outcome ?? ({} as Outcome);
   const judged = checks.filter((check) => 'met' in check);
-  if (judged.length > 0) return { ...run, outcome: { ...rest, checks: judged } };
-  return Object.keys(rest).length > 0 ? { ...run, outcome: rest } : run;
+  if (judged.length === 0) return Object.keys(rest).length > 0 ? { ...run, outcome: rest } : run;
+
+  // The registry counts all of a plan's checks or none, so that nobody can pick the ones that went well.
+  const isContradiction = rest.status === 'complete' && judged.some(({ met }) => !met);
+  if (!run.task.plan || judged.length === checks.length || isContradiction)
+    return { ...run, outcome: { ...rest, checks: judged } };
+  const verdicts = judged.map(({ text, met }) => `${met ? '✓' : '✗'} ${text}`);
+  return { ...run, outcome: { ...rest, summary: [rest.summary ?? [], ...verdicts].flat().join('\n') } };
 }
 
 /** Keeps a value that is there already. */
@@ -74,33 +86,41 @@ function setAt(root: object, pointer: string, value: unknown): void {
   let holder = root as Record<string, unknown>;
   for (const [index, key] of keys.entries()) {
     const next = keys[index + 1];
+    if (key in Object.prototype) return;
     holder[key] ??= next === undefined ? value : /^\d+$/.test(next) ? [] : {};
     holder = holder[key] as Record<string, unknown>;
   }
 }
 
-/** The answers without one run, and with the runs after it moved up. */
-export function withoutRun(answers: Answers, run: number): Answers {
-  return Object.fromEntries(
-    Object.entries(answers).flatMap(([pointer, answer]) => {
-      const index = Number(/^\/runs\/(\d+)\//.exec(pointer)?.[1] ?? -1);
-      if (index === run) return [];
-      return [[index > run ? pointer.replace(/\d+/, String(index - 1)) : pointer, answer]];
-    }),
-  );
+/** The inverse of `draftFrom`, for a report that may be invalid. What the form cannot show is kept as it is. */
+export function answersFrom(report: Record<string, unknown>): Answers {
+  const answers: Answers = {};
+  const visit = (value: unknown, pointer: string): void => {
+    const checks = Number(/\/checks\/(\d+)/.exec(pointer)?.[1] ?? 0) + 1;
+    const fields = fieldsAround(pointer, checks).map((field) => field.pointer);
+    if (fields.includes(pointer)) Object.assign(answers, shownAs(value, pointer));
+    else if (isGroup(value, pointer, fields)) {
+      for (const [key, inner] of Object.entries(value)) visit(inner, pointerTo([key], pointer));
+    } else if (value !== undefined) answers[pointer + AS_JSON] = JSON.stringify(value);
+  };
+  visit(report, '');
+  for (const [index, run] of (Array.isArray(report.runs) ? report.runs : []).entries()) {
+    answers[`${runAt(index)}/task/text`] ??= '';
+    if (run?.block) answers[`${runAt(index)}/outcome/status`] = BLOCKED;
+  }
+  return answers;
 }
 
-/** What a planned task settles about a run. What happened is left for the tester. */
-export function plannedAnswers(plan: Plan, task: PlannedTask, run: number): Answers {
-  const at = `/runs/${run}`;
-  return {
-    '/skill/name': plan.skill.name,
-    '/skill/source': plan.skill.source,
-    [`${at}/task/plan`]: `${plan.id}#${task.id}`,
-    [`${at}/task/text`]: task.text,
-    [`${at}/task/fidelity`]: 'verbatim',
-    [`${at}/task/naming`]: 'unnamed',
-    [`${at}/task/expect`]: task.expect ?? '',
-    ...Object.fromEntries(checkTexts(task).map((text, index) => [`${at}/outcome/checks/${index}/text`, text])),
-  };
+function isGroup(value: unknown, pointer: string, fields: readonly string[]): value is object {
+  if (/\/(?:runs|checks)$/.test(pointer)) return Array.isArray(value);
+  return isRecord(value) && fields.some((field) => field.startsWith(`${pointer}/`));
+}
+
+function shownAs(value: unknown, pointer: string): Answers {
+  if (value === undefined) return {};
+  if (pointer === '/install/extraSetup' && canonical(value) === '[]') return { [README_WAS_ENOUGH]: 'yes' };
+  const isUnticked = value === false && !pointer.endsWith('/met');
+  const answer = isUnticked ? '' : [value].flat().join('\n');
+  const isExact = answer !== '' && canonical(read(pointer, answer)) === canonical(value);
+  return isExact ? { [pointer]: answer } : { [pointer]: answer, [pointer + AS_JSON]: JSON.stringify(value) };
 }

@@ -1,6 +1,8 @@
-import { KNOWN_CLIENT_NAMES } from '../../../format/known-clients.js';
-import { VOCABULARY, type Vocabulary } from '../../../format/vocabulary.js';
-import { README_WAS_ENOUGH } from './draft.js';
+import type { Vocabulary } from '../../../format/vocabulary.js';
+import type { FieldName } from '../../../messages/en/builder.js';
+import type { FramedFinding } from '../../../rules/finding.js';
+import { type Answers, BLOCKED, countChecks, README_WAS_ENOUGH, runAt, runOf } from './answers.js';
+import { messages, say } from './language.js';
 
 export interface Field {
   pointer: string;
@@ -8,113 +10,135 @@ export interface Field {
   kind: 'line' | 'text' | 'tick' | 'choice';
   hint?: string | undefined;
   options?: readonly { value: string; label: string; meaning?: string }[];
-  suggestions?: readonly string[];
   /** What leaving a choice empty means. */
   empty?: string;
 }
 
-const field =
-  (kind: Field['kind']) =>
-  (pointer: string, label: string, hint?: string): Field => ({ pointer, label, kind, hint });
-const [line, text, tick] = [field('line'), field('text'), field('tick')];
+/** The makers of fields whose names are relative to `at`. */
+function fieldsAt(at: string) {
+  const field =
+    (kind: Field['kind']) =>
+    (name: FieldName): Field => {
+      const [label, hint] = say.fields[name];
+      return { pointer: at + name, label, kind, hint };
+    };
+  const choice = (name: FieldName, set: keyof Vocabulary, empty: keyof typeof say.empty) => ({
+    ...field('choice')(name),
+    empty: say.empty[empty],
+    options: Object.entries(messages.vocabulary[set]).map(([value, term]) => ({ value, ...term })),
+  });
+  return { line: field('line'), text: field('text'), tick: field('tick'), choice };
+}
 
-const choice = (pointer: string, label: string, set: keyof Vocabulary, empty = 'Not observed'): Field => ({
-  pointer,
-  label,
-  kind: 'choice',
-  empty,
-  options: Object.entries(VOCABULARY[set]).map(([value, term]) => ({ value, ...term })),
-});
+const { line, text, tick, choice } = fieldsAt('');
 
-export const SUBJECT = [
-  line('/skill/name', 'Skill name', 'As in SKILL.md, such as release-notes.'),
-  line('/skill/source', 'Skill source', 'owner/repo, npm:package or an https address.'),
-  { ...line('/client/name', 'Client', 'Pick one, or type the name of another.'), suggestions: KNOWN_CLIENT_NAMES },
-  line('/client/version', 'Client version', 'The exact one, from --version.'),
-  line('/testedAt', 'Test date', 'Year, month and day.'),
-  choice('/client/os', 'Operating system', 'os', 'Not given'),
-];
-
-export const SETTING = [
-  line('/client/model', 'Model'),
-  choice('/client/surface', 'Surface', 'surface', 'Not given'),
-  line('/skill/digest', 'Digest', 'skill-compat doctor prints it.'),
-  line('/skill/commit', 'Commit'),
-  text('/client/settings', 'Settings that differ from the defaults', 'One on each line.'),
-  line('/reporter', 'Your GitHub login'),
-  tick('/origin/bySkillAuthor', 'I wrote this skill'),
-];
-
-export const INSTALLATION = [
-  line('/installer', 'Installer', 'With its version, such as skills@1.5.22.'),
-  choice('/discovery/status', 'Did the installer find it?', 'discovery'),
-  choice('/install/status', 'Did the files arrive?', 'install'),
-  choice('/listing/status', 'Was it offered to the model?', 'listing'),
-  text('/install/extraSetup', 'Steps beyond the README', 'One on each line.'),
-  tick(README_WAS_ENOUGH, 'The README was enough'),
-];
-
-export const EARLY_BLOCK = [
-  choice('/block/kind', 'What stopped the test?', 'blockKind', 'Nothing'),
-  line('/block/message', 'Its error message'),
-];
-
-export const RETEST = [
-  line('/follows/report', 'Id of the earlier report'),
-  choice('/follows/as', 'Kind of retest', 'follows', 'None'),
-];
-
-export const LIMITS = [
-  text('/limits', 'Limits', 'What this report does not show, one on each line. For example: One task, one run.'),
-];
+export const REPORT_FIELDS = {
+  subject: [
+    line('/skill/name'),
+    line('/skill/source'),
+    line('/client/name'),
+    line('/client/version'),
+    line('/testedAt'),
+    choice('/client/os', 'os', 'notGiven'),
+  ],
+  setting: [
+    line('/client/model'),
+    choice('/client/surface', 'surface', 'notGiven'),
+    line('/skill/digest'),
+    line('/skill/commit'),
+    text('/client/settings'),
+    line('/reporter'),
+    line('/id'),
+    tick('/origin/bySkillAuthor'),
+  ],
+  installation: [
+    line('/installer'),
+    choice('/discovery/status', 'discovery', 'notObserved'),
+    choice('/install/status', 'install', 'notObserved'),
+    choice('/install/method', 'installMethod', 'notGiven'),
+    choice('/listing/status', 'listing', 'notObserved'),
+    text('/install/extraSetup'),
+    tick(README_WAS_ENOUGH),
+  ],
+  earlyBlock: [choice('/block/kind', 'blockKind', 'nothing'), text('/block/message')],
+  retest: [line('/follows/report'), choice('/follows/as', 'follows', 'none')],
+  limits: [text('/limits')],
+};
 
 export function runFields(run: number) {
-  const at = `/runs/${run}`;
+  const { line, text, tick, choice } = fieldsAt(`${runAt(run)}/`);
+  const outcome = choice('outcome/status', 'outcome', 'notJudged');
   return {
-    main: [
-      text(`${at}/task/text`, 'Task', 'The message that you sent.'),
-      choice(`${at}/task/fidelity`, 'Are those the exact words?', 'fidelity', 'Choose'),
-      choice(`${at}/task/naming`, 'Did they point at the skill?', 'naming', 'Choose'),
-      choice(`${at}/selection/status`, 'Selection', 'selection'),
-      line(`${at}/selection/evidence`, 'Evidence', 'A tool call, a file read, or the word of the model.'),
-      choice(`${at}/outcome/status`, 'Outcome', 'outcome', 'Not judged'),
-      line(`${at}/outcome/summary`, 'Summary', 'What was delivered, and what was not.'),
+    plan: [line('task/plan')],
+    task: [text('task/text'), choice('task/fidelity', 'fidelity', 'choose'), choice('task/naming', 'naming', 'choose')],
+    result: [
+      { ...outcome, options: [...outcome.options, { value: BLOCKED, ...say.blocked }] },
+      text('block/message'),
+      choice('block/kind', 'blockKind', 'choose'),
+      choice('block/stage', 'blockStage', 'choose'),
+      text('outcome/summary'),
+      choice('selection/status', 'selection', 'notObserved'),
+      text('selection/evidence'),
     ],
-    more: [
-      choice(`${at}/block/kind`, 'What blocked the run?', 'blockKind', 'Nothing'),
-      choice(`${at}/block/stage`, 'When?', 'blockStage', 'Never'),
-      line(`${at}/block/message`, 'Error message'),
-      choice(`${at}/task/expect`, 'What should happen?', 'expect', 'The default: it is used'),
-      text(`${at}/task/context`, 'Context', 'Attachments, open files, earlier turns.'),
-      tick(`${at}/task/laterTurn`, 'It was not the first message'),
-      tick(`${at}/baseline`, 'Baseline: the skill was not installed'),
-    ],
+    options: [choice('task/expect', 'expect', 'used'), text('task/context'), tick('task/laterTurn'), tick('baseline')],
   };
 }
 
-export function checkFields(run: number, check: number): Field[] {
-  const at = `/runs/${run}/outcome/checks/${check}`;
+export function checkFields(run: number, check: number): [text: Field, met: Field] {
+  const at = `${runAt(run)}/outcome/checks/${check}`;
   const options = [
-    { value: 'true', label: 'Met' },
-    { value: 'false', label: 'Not met' },
+    { value: 'true', label: say.check.met },
+    { value: 'false', label: say.check.notMet },
   ];
   return [
-    line(`${at}/text`, `Check ${check + 1}`),
-    {
-      pointer: `${at}/met`,
-      label: `Was check ${check + 1} met?`,
-      kind: 'choice',
-      options,
-      empty: 'Not judged: leave it out',
-    },
+    { pointer: `${at}/text`, label: say.check.text(check + 1), kind: 'text' },
+    { pointer: `${at}/met`, label: say.check.question(check + 1), kind: 'choice', options, empty: say.empty.notJudged },
   ];
 }
 
-/** The label of the field at a pointer, if the form has one. */
-export function labelAt(pointer: string): string | undefined {
-  const [run = 0, check = 0] = pointer.match(/\d+/g)?.map(Number) ?? [];
-  const { main, more } = runFields(run);
-  const fields = [SUBJECT, SETTING, INSTALLATION, EARLY_BLOCK, RETEST, LIMITS, main, more, checkFields(run, check)];
-  const label = fields.flat().find((each) => each.pointer === pointer)?.label;
-  return label && pointer.startsWith('/runs/') ? `Run ${run + 1}: ${label}` : label;
+/** Whether an answer applies, given the others. One that does not is neither shown nor sent, and is not lost either. */
+export function applies(pointer: string, answers: Answers): boolean {
+  const [, at, part, field] = /^(\/runs\/\d+)\/(\w+)(?:\/(\w+))?/.exec(pointer) ?? [];
+  const isBlocked = answers[`${at}/outcome/status`] === BLOCKED;
+  if (part === 'block') return isBlocked;
+  if (part === 'outcome') return !isBlocked || field === 'status';
+  if (part !== 'selection') return true;
+  return !answers[`${at}/baseline`] && (!isBlocked || answers[`${at}/block/stage`] === 'mid-run');
+}
+
+/** The fields of the part of the form that a pointer is in: the report's own, or one run's. */
+export function fieldsAround(pointer: string, checks: number): Field[] {
+  const run = runOf(pointer);
+  if (run === undefined) return Object.values(REPORT_FIELDS).flat();
+  const { plan, task, result, options } = runFields(run);
+  return [task, result, options, plan, ...Array.from({ length: checks }, (_, check) => checkFields(run, check))].flat();
+}
+
+/** A pointer's own field, or else the first one in the nearest part of the report. */
+export function fieldFor(pointer: string, answers: Answers): Field | undefined {
+  const shown = fieldsAround(pointer, countChecks(answers, runOf(pointer) ?? 0)).filter((field) =>
+    applies(field.pointer, answers),
+  );
+  for (let part = pointer; part !== ''; part = part.slice(0, part.lastIndexOf('/'))) {
+    const field = shown.find((each) => `${each.pointer}/`.startsWith(`${part}/`));
+    if (field) return field;
+  }
+  return undefined;
+}
+
+/** Where a finding is put right. A task's words must stay as they were sent. */
+export const fieldOfFinding = ({ code, pointer }: FramedFinding, answers: Answers): Field | undefined =>
+  fieldFor(code === 'task-names-skill' ? pointer.replace(/text$/, 'naming') : pointer, answers);
+
+/** A field's label, with its run. */
+export function fullLabel({ pointer, label }: Field): string {
+  const run = runOf(pointer);
+  return run === undefined ? label : say.run.field(run + 1, label);
+}
+
+/** A finding's message and remedy, with fields named as the form labels them. */
+export function inFormWords({ code, pointer, ...own }: FramedFinding, field: Field | undefined): string {
+  const [remedy = own.remedy, message = own.message] = code in say.findings ? say.findings[code as 'empty-run'] : [];
+  const isOnField = field && `${pointer}/`.startsWith(`${field.pointer}/`);
+  return say.sentences(isOnField ? message.replace(/^`[^`]+` /, say.subject(field.label)) : message, remedy);
 }

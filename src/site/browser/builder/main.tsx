@@ -1,102 +1,95 @@
 import { render } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { localDay } from '../../../format/dates.js';
-import { decode } from '../../../format/encoding.js';
-import { LIMITS } from '../../../format/limits.js';
-import { type BuilderRegistry, checkDraft, checkFile } from './check.js';
-import { type Answers, draftFrom } from './draft.js';
-import { answersForTask, ReportForm } from './form.js';
+import { useMemo } from 'preact/hooks';
+import { parseJson } from '../../../format/json.js';
+import type { Report } from '../../../format/types.js';
+import { canonical, isRecord } from '../../../format/values.js';
+import { scrub } from '../../../privacy/index.js';
+import { checkDraft, checkFile } from './check.js';
+import { answersFrom, draftFrom } from './draft.js';
+import { DraftBar, type Drafts, UndoNotice, useDrafts } from './drafts.js';
+import { useEarlierReports } from './earlier-reports.js';
+import { FilePicker } from './files.js';
+import { ReportForm } from './form.js';
+import type { Form } from './inputs.js';
+import { say } from './language.js';
+import { answersFromLink } from './link.js';
 import { Preview } from './preview.js';
+import type { Draft } from './storage.js';
 
-declare global {
-  interface Window {
-    /** The page's registry.js sets it. */
-    registry: BuilderRegistry;
-  }
-}
-
-type Content = string | Uint8Array;
-
-const { registry } = window;
-
-/** Other pages link here with `?skill=`, `source=`, `client=`, `follows=` and `task=<plan id>#<task id>`. */
-function answersFromLink(): Answers {
-  const given = new URLSearchParams(location.search);
-  return {
-    '/skill/name': given.get('skill') ?? '',
-    '/skill/source': given.get('source') ?? '',
-    '/client/name': given.get('client') ?? '',
-    '/follows/report': given.get('follows') ?? '',
-    '/testedAt': localDay(new Date()),
-    ...answersForTask(registry.plans, given.get('task') ?? '', 0),
-  };
-}
-
-function Builder() {
-  const [answers, setAnswers] = useState(answersFromLink);
-  const [pasted, setPasted] = useState<Content>('');
-  const [usesForm, setUsesForm] = useState(true);
+function Builder({ blank }: { blank: Draft }) {
+  const drafts = useDrafts(blank);
+  const { draft, change } = drafts;
+  const { answers, json, mode } = draft;
+  const report = useMemo(() => (mode === 'form' ? draftFrom(answers) : parseJson(json).value), [draft]);
+  const reports = useEarlierReports(report);
+  const registry = { ...window.registry, reports };
   const checked = useMemo(() => {
-    if (usesForm) return checkDraft({ kind: 'report', value: draftFrom(answers) }, registry, Date.now());
-    return pasted === '' ? undefined : checkFile(pasted, registry, Date.now());
-  }, [usesForm, answers, pasted]);
+    if (mode === 'form') return checkDraft({ kind: 'report', value: report as Report }, registry, Date.now());
+    return json === '' ? undefined : checkFile(json, registry, Date.now());
+  }, [draft, reports]);
+  const form: Form = { ...draft, change, findings: checked?.findings ?? [], registry };
 
   return (
     <div class="builder">
       <div>
         <p class="actions">
-          <button type="button" aria-pressed={usesForm} onClick={() => setUsesForm(true)}>
-            Fill in a form
-          </button>
-          <button type="button" aria-pressed={!usesForm} onClick={() => setUsesForm(false)}>
-            Paste or open JSON
-          </button>
+          {(['form', 'json'] as const).map((each) => (
+            <button type="button" aria-pressed={mode === each} onClick={() => change({ mode: each })}>
+              {say.modes[each]}
+            </button>
+          ))}
         </p>
-        <div hidden={!usesForm}>
-          <ReportForm
-            answers={answers}
-            setAnswers={setAnswers}
-            findings={checked?.findings ?? []}
-            plans={registry.plans}
-          />
-        </div>
-        {!usesForm && <JsonInput content={pasted} setContent={setPasted} />}
+        <FilePicker key={draft.id} draft={draft} change={change} />
+        <DraftBar {...drafts} />
+        {mode === 'form' ? <ReportForm key={draft.id} form={form} /> : <JsonInput drafts={drafts} value={report} />}
       </div>
       <section class="card preview" aria-labelledby="preview">
-        <h2 id="preview">Your report</h2>
+        <h2 id="preview">{say.preview.title}</h2>
         {checked ? (
-          <Preview checked={checked} answers={usesForm ? answers : undefined} repository={registry.repository} />
+          <Preview checked={checked} form={mode === 'form' ? form : undefined} repository={registry.repository} />
         ) : (
-          <p class="quiet">Paste a report or open a file, and it is checked here.</p>
+          <p class="quiet">{say.json.empty}</p>
         )}
       </section>
+      <UndoNotice {...drafts} />
     </div>
   );
 }
 
-function JsonInput({ content, setContent }: { content: Content; setContent(content: Content): void }) {
-  // One byte past the limit is enough for the rules to refuse it.
-  const open = async (file: File | undefined) =>
-    file && setContent(new Uint8Array(await file.slice(0, LIMITS.bytes + 1).arrayBuffer()));
+function JsonInput({ drafts: { draft, change, another }, value }: { drafts: Drafts; value: unknown }) {
+  const isReport = isRecord(value) && ('client' in value || 'testedAt' in value);
+  const edit = (report: Record<string, unknown>) => {
+    const blank = another();
+    // What was typed into the form stays, as another draft.
+    const isFormUsed = canonical(draft.answers) !== canonical(blank.answers);
+    change({ ...(isFormUsed && blank), answers: answersFrom(report), mode: 'form' });
+  };
   return (
-    <div class="card fields">
-      <div class="field wide">
-        <label for="json">Report as JSON</label>
-        <textarea
-          id="json"
-          class="code"
-          rows={22}
-          spellcheck={false}
-          value={typeof content === 'string' ? content : decode(content).text}
-          onInput={(event) => setContent(event.currentTarget.value)}
-        />
-      </div>
-      <div class="field wide">
-        <label for="file">Or open a file</label>
-        <input id="file" type="file" accept=".json" onChange={(event) => open(event.currentTarget.files?.[0])} />
-      </div>
+    <div class="card field">
+      <label for="json">{say.json.label}</label>
+      <textarea
+        id="json"
+        class="code"
+        rows={22}
+        spellcheck={false}
+        value={draft.json}
+        onInput={(event) => change({ json: event.currentTarget.value })}
+      />
+      {isReport && (
+        <p class="actions">
+          <button type="button" onClick={() => edit(value)}>
+            {say.json.edit}
+          </button>
+        </p>
+      )}
     </div>
   );
 }
 
-render(<Builder />, document.querySelector('#builder') as Element);
+const link = new URLSearchParams(location.search);
+void answersFromLink(link).then((answers) => {
+  // As it will be stored, so that the two can be compared.
+  const query = scrub(String(link)).text;
+  const blank: Draft = { id: Date.now(), link: query, answers, removedRuns: [], json: '', mode: 'form' };
+  render(<Builder blank={blank} />, document.querySelector('#builder') as Element);
+});

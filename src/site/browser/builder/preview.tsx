@@ -1,112 +1,97 @@
 import { fileNameOf } from '../../../format/layout.js';
 import { jsonFormLink } from '../../../forms/links.js';
-import { plural } from '../../../messages/en/words.js';
-import { VALID_IS_NOT_TRUE } from '../../../render/findings.js';
 import type { Admitted } from '../../../rules/admit.js';
-import type { Finding } from '../../../rules/finding.js';
+import type { FramedFinding } from '../../../rules/finding.js';
 import { Mark } from '../../components/mark.js';
 import { Copyable, Sentence } from '../../components/text.js';
 import type { Checked } from './check.js';
-import type { Answers } from './draft.js';
-import { labelAt } from './fields.js';
+import { CAN_LOAD } from './earlier-reports.js';
+import { type Field, fieldFor } from './fields.js';
+import { FormFinding, JsonFinding, PerhapsDuplicate } from './findings.js';
+import { FieldButton, type Form } from './inputs.js';
+import { say } from './language.js';
+
+const words = say.preview;
 
 interface PreviewProps {
   checked: Checked;
   /** Given while the form is in use, so that findings can point into it. */
-  answers: Answers | undefined;
+  form: Form | undefined;
   repository: string | undefined;
 }
 
 /** What would be sent, and what stands in its way. */
-export function Preview({ checked: { findings, result, isValid }, answers, repository }: PreviewProps) {
-  const isUnanswered = ({ rule, pointer }: Finding) =>
-    answers !== undefined && rule === 'schema' && labelAt(pointer) !== undefined && !answers[pointer]?.trim();
-  const unanswered = findings.filter(isUnanswered);
-  const mistakes = findings.filter((finding) => !isUnanswered(finding));
+export function Preview({ checked: { findings, result, isValid, repeats }, form, repository }: PreviewProps) {
+  const unanswered = new Map(
+    findings.flatMap((finding) => emptyFieldOf(finding, form) ?? []).map((field) => [field.pointer, field]),
+  );
+  const mistakes = findings.filter((finding) => !emptyFieldOf(finding, form));
+  const mayRepeat = findings.some(({ code }) => code === 'duplicate-report') ? undefined : repeats;
+  const warnings = mistakes.length + (mayRepeat ? 1 : 0);
   const leaks = result?.leaks ?? [];
   return (
     <>
       <p role="status" class="status">
         {isValid ? (
-          <Mark look="passed">Valid, and ready to send</Mark>
+          <Mark look={warnings > 0 ? 'mixed' : 'passed'}>{warnings > 0 ? words.warnings(warnings) : words.ready}</Mark>
         ) : mistakes.some(({ severity }) => severity === 'error') ? (
-          <Mark look="failed">Not valid yet</Mark>
+          <Mark look="failed">{words.invalid}</Mark>
         ) : (
-          <Mark look="planned">{plural(unanswered.length, 'field')} to fill in</Mark>
+          <Mark look="planned">{words.unanswered(unanswered.size)}</Mark>
         )}
       </p>
-      {unanswered.length > 0 && (
+      {unanswered.size > 0 && (
         <p class="actions">
-          {unanswered.map(({ pointer }) => (
-            <FieldButton pointer={pointer} />
+          {[...unanswered.values()].map((field) => (
+            <FieldButton field={field} />
           ))}
         </p>
       )}
-      {mistakes.length > 0 && (
+      {warnings > 0 && (
         <ul class="findings">
-          {mistakes.map(({ severity, message, remedy, rule, pointer, line }) => (
-            <li>
-              <strong>{severity === 'error' ? 'Error' : 'Warning'}: </strong>
-              <Sentence>{`${message} ${remedy}`}</Sentence>{' '}
-              <small>
-                {rule}
-                {!result && `, line ${line}`}
-              </small>{' '}
-              {answers && labelAt(pointer) && <FieldButton pointer={pointer} />}
-            </li>
-          ))}
+          {mistakes.map((finding) =>
+            form ? <FormFinding {...{ finding, form, repeats }} /> : <JsonFinding finding={finding} />,
+          )}
+          {mayRepeat && <PerhapsDuplicate id={mayRepeat} form={form} />}
         </ul>
       )}
       {leaks.length > 0 && (
         <p class="notice">
-          <strong>{plural(leaks.length, 'value')} redacted</strong> (
-          {[...new Set(leaks.map(({ kind }) => kind))].join(', ')}).
-          {leaks.some(({ category }) => category === 'secret') &&
-            ' If a credential was shared anywhere else, revoke it.'}
+          <strong>{words.redacted(leaks.length, [...new Set(leaks.map(({ kind }) => kind))])}</strong>{' '}
+          {leaks.some(({ category }) => category === 'secret') && words.revoke}
         </p>
       )}
       <SendButtons result={isValid ? result : undefined} repository={repository} />
-      {result && <Copyable text={result.text} what="the JSON" />}
-      <p class="quiet">
-        {VALID_IS_NOT_TRUE} The registry also checks for duplicates and retests when the report arrives.
-      </p>
+      {result && <Copyable text={result.text} what={words.theJson} />}
+      {!CAN_LOAD && <p class="quiet">{words.fromDisk}</p>}
     </>
   );
 }
 
-function FieldButton({ pointer }: { pointer: string }) {
-  const focus = () => {
-    const field = document.getElementById(pointer);
-    field?.closest('details')?.setAttribute('open', '');
-    field?.focus();
-  };
-  return (
-    <button type="button" class="small" onClick={focus}>
-      {labelAt(pointer)}
-    </button>
-  );
+/** The field that a finding only asks to have filled in. */
+function emptyFieldOf({ rule, pointer }: FramedFinding, form: Form | undefined): Field | undefined {
+  const field = form && rule === 'schema' ? fieldFor(pointer, form.answers) : undefined;
+  return field?.pointer === pointer && !form?.answers[pointer]?.trim() ? field : undefined;
 }
 
 function SendButtons({ result, repository }: { result: Admitted | undefined; repository: string | undefined }) {
-  const form = result && repository ? jsonFormLink(repository, result.text) : undefined;
+  const link = result && repository ? jsonFormLink(repository, result.text) : undefined;
   return (
     <>
       <p class="actions">
-        {form && (
-          <a class="button primary" href={form.url} target="_blank" rel="noreferrer">
-            Open the issue form
+        {link && (
+          <a class="button primary" href={link.url} target="_blank" rel="noreferrer">
+            {words.openIssue}
           </a>
         )}
         <button type="button" disabled={!result} onClick={() => result && download(result)}>
-          Download JSON
+          {words.download}
         </button>
       </p>
-      {form && !form.prefilled && (
-        <p class="notice">This is too long for a link. Copy it below, and paste it into the form.</p>
-      )}
+      {link && !link.prefilled && <p class="notice">{words.tooLong}</p>}
       {result && (
         <p class="quiet">
-          For a pull request, save it as <code>{result.path}</code>.
+          <Sentence>{words.saveAs(result.path)}</Sentence>
         </p>
       )}
     </>
