@@ -22,7 +22,7 @@ const ABOUT_SKILL = /skill|trigger|activat|invoke|fire|polarity/i;
 function saysStayOut({ value, keys }) {
   const key = keys.at(-1) ?? '';
   if (/negative|near.?miss|(?:^|[_-])(?:not|no|non)[_-]?(?:trigger|activat)/i.test(key)) return Boolean(value);
-  if (/^(?:negative|near.?miss|(?:should.?)?not?.?(?:trigger|activate))$/i.test(value)) return true;
+  if (/^(?:negative|near.?miss|(?:should.?)?not?.?(?:trigger|activate|use)|skip)$/i.test(value)) return true;
   return (value === false && /trigger|activat/i.test(key)) || (value === null && /^expected.?skill$/i.test(key));
 }
 
@@ -46,7 +46,10 @@ export function silentLosses(file, plan, notes) {
     if (/^[a-z\d:-]+$/.test(value) && /(?:another|other) skill/.test(said) && ROUTES.test(keys.join())) return false;
     if (typeof value === 'boolean' && keys.some((key) => ABOUT_SKILL.test(key) || /negative|expect/i.test(key)))
       return false;
-    if (task?.expect === 'ignore' && ABOUT_SKILL.test(keys.at(-1))) return false;
+    if (task?.expect === 'ignore' && (ABOUT_SKILL.test(keys.at(-1)) || saysStayOut(leaf))) return false;
+    if (task && /^(?:positive|use|(?:should.)?(?:trigger|activate))$/i.test(value)) return task.expect === 'ignore';
+    if (/trigger|activat/i.test(value) && said.includes('only says whether')) return false;
+    if (/tools$/.test(keys.at(-1)) && plan.allow) return false;
     if (task && keys.some((key) => /file|fixture/i.test(key)))
       return !said.includes('input files') && !(task.files && kept.includes(lettersOf(String(value).split('/').pop())));
     // A case that was left out takes its fields with it.

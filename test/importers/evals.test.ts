@@ -20,6 +20,7 @@ test.each([
   ['other keys', { testCases: [{ input: SOUP, successCriteria: ['Feeds nine'] }] }],
   ['groups', { suites: [{ name: 'Soups', tests: [{ user_message: SOUP, rubric: ['Feeds nine'] }] }] }],
   ['checks one level down', [{ prompt: SOUP, execution: { assertions: ['Feeds nine'] } }]],
+  ['one turn', { evals: [{ turns: [{ prompt: SOUP, expectations: ['Feeds nine'] }] }] }],
   ['one case', { skills: ['scale-recipe'], query: SOUP, expected_behavior: ['Feeds nine'] }],
 ])('%s', async (_name, value) =>
   expect(await evals(value)).toMatchObject({
@@ -62,6 +63,9 @@ describe('near misses', () => {
     { polarity: 'negative' },
     { expected: 'NO_ACTIVATE' },
     { expected: 'none' },
+    { expected: 'skip' },
+    { expect: 'no-use' },
+    { assertions: [{ type: 'expected_skill', value: 'pair-wine' }] },
     { expected_output: 'Should NOT trigger. A plain answer.' },
     { expected_output: '不应触发本 skill，直接回答。' },
   ])('%j is taken for one, and the person is told', async (fields) => {
@@ -75,7 +79,17 @@ describe('near misses', () => {
     { should_not_trigger: false },
     { expected_output: 'Does not trigger a second deployment.' },
     { category: 'negative numbers' },
+    { category: 'skip' },
+    { expect: 'use' },
   ])('%j is none', async (fields) => expect((await second(fields)).tasks[1].expect).toBeUndefined());
+
+  test.each([{ expect: 'no-use' }, { expected_skill: 'pair-wine' }])(
+    '%j counts for more than its list',
+    async (fields) => {
+      const { tasks } = await evals({ trigger_cases: [{ prompt: SOUP }, { prompt: WINE, ...fields }] });
+      expect(tasks.map((task) => task.expect)).toEqual([undefined, 'ignore']);
+    },
+  );
 
   test("a file that expects another name throughout is not made into near misses of the folder's skill", async () => {
     const value = [{ prompt: SOUP, expected_skill: 'recipes' }];
@@ -121,8 +135,11 @@ describe('a file for several skills', () => {
     expect(notes).toMatch(/other skills: eval 1\./);
   });
 
-  test('a word that names no skill is a check', async () =>
-    expect((await read([{ prompt: SOUP, expected: 'nine' }])).tasks[0].checks).toEqual(['nine']));
+  test('a word that names no skill is a check, and the person is told', async () => {
+    const { tasks, notes } = await read([{ prompt: SOUP, expected: 'nine' }]);
+    expect(tasks[0].checks).toEqual(['nine']);
+    expect(notes).toMatch(/single word.*should_trigger.*eval 1/);
+  });
 
   test('a skill may be given by its path', async () =>
     expect((await read([{ prompt: SOUP, skills: ['../skills/scale-recipe/'] }])).tasks).toHaveLength(1));
@@ -137,6 +154,20 @@ test('a list of the names of cases holds no prompts', async () => {
   const { tasks, notes } = await evals({ scenarios: ['happy-path'], evals: [{ prompt: SOUP }] });
   expect(tasks).toEqual([{ id: 'eval-1', text: SOUP }]);
   expect(notes).toMatch(/Left out.*"scenarios"/);
+});
+
+test('the turns of a conversation are not made into tasks of their own', async () => {
+  const turns = [{ prompt: SOUP }, { prompt: 'Now halve it.' }];
+  const { tasks, notes } = await evals({ evals: [{ turns }, { turns: [WINE] }] });
+  expect(tasks).toEqual([{ id: 'eval-2', text: WINE }]);
+  expect(notes).toMatch(/Left out.*no single prompt.*eval 1/);
+});
+
+test('what only repeats the prompt or the selection adds nothing, and tools become permissions', async () => {
+  const plan = await oneCase({ query: SOUP, expected_output: 'Trigger the skill.', tools: 'Read, Bash' });
+  expect(plan.tasks).toEqual([{ id: 'eval-1', text: SOUP }]);
+  expect(plan.allow).toEqual({ commands: true });
+  expect(plan.notes).not.toContain('Left out');
 });
 
 test('a listed fault is a check that it does not happen', async () => {

@@ -7,6 +7,7 @@ import {
   CHECKS,
   EXPECTED,
   NEGATIVE,
+  ONE_WORD,
   POSITIVE,
   PROMPTS,
   promptKeyOf,
@@ -29,8 +30,6 @@ export interface Found {
 }
 
 const DEEPEST = 3;
-/** A list of such words names cases, and holds no prompts. */
-const IS_ID = /^[\w.-]+$/;
 
 const hasPrompt = (value: unknown, among: string[]) => isRecord(value) && promptKeyOf(value, among) !== undefined;
 
@@ -46,9 +45,10 @@ export function findCases(field: Field, key = '', outer: Omit<Listed, 'field'> =
     const isNamed = expect !== undefined || CASE_LIST.test(words);
     const isCase = (item: unknown) =>
       typeof item === 'string'
-        ? isNamed && !IS_ID.test(item)
+        ? isNamed && !ONE_WORD.test(item)
         : hasPrompt(item, isNamed || statesExpectation(item) ? PROMPTS : SURE_PROMPTS);
-    if (value.some(isCase))
+    const isConversation = (item: unknown) => isNamed && isRecord(item) && Array.isArray(item.turns);
+    if (value.some(isCase) || value.some(isConversation))
       return { cases: field.items().map((item) => ({ ...outer, expect, field: item })), unread: [] };
     return joined(field.items().map((item) => findCases(item, key, outer, depth + 1))) ?? none;
   }

@@ -5,7 +5,7 @@ import { machineCheck, noSuchKind } from '../cases/checks.js';
 import type { Project } from '../importer.js';
 import { isBlank, textAt } from '../values.js';
 import { readRouting } from './read-routing.js';
-import { CONTAINS, LISTS_FAULTS, wordsOf } from './words.js';
+import { CONTAINS, LISTS_FAULTS, OF_SKILLS, wordsOf } from './words.js';
 
 const WORDING = [
   'text',
@@ -45,6 +45,8 @@ function addObject(to: Case, item: Record<string, unknown>, project: Project): v
   );
   const isRouting = ([key, value]: [string, unknown]) => readRouting(to, `${wordsOf(key)} skills`, value, project);
   if (/^skill (?:invocation|activation)$/.test(wordsOf(type)) && details.length > 0 && details.every(isRouting)) return;
+  const isOfSkill = OF_SKILLS.test(wordsOf(type)) && details.length === 1 && 'value' in item;
+  if (isOfSkill && readRouting(to, wordsOf(type), item.value, project)) return;
   if (wordsOf(type) === 'exit success') {
     to.remarks.push(`Not needed, because a run that does not end well is never complete, the check ${quote(type)}`);
     return;

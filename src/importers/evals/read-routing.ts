@@ -30,9 +30,13 @@ export function readRouting(read: Case, words: string, value: unknown, project: 
 function readLabel(read: Case, words: string, value: unknown): boolean {
   if (typeof value !== 'string' || !(is.LABEL.test(words) || is.SHOULD_SELECT.test(words))) return false;
   const label = is.wordsOf(value);
-  const isNearMiss = is.NEGATIVE.test(label) || (is.SHOULD_SELECT.test(words) && /^(?:no|false)$/.test(label));
+  const isVerdict = is.SHOULD_SELECT.test(words) || words.startsWith('expect');
+  const isNearMiss =
+    is.NEGATIVE.test(label) ||
+    (isVerdict && is.SAYS_SKIP.test(label)) ||
+    (is.SHOULD_SELECT.test(words) && /^(?:no|false)$/.test(label));
   if (isNearMiss) markNearMiss(read, value);
-  return isNearMiss || is.POSITIVE.test(label);
+  return isNearMiss || is.POSITIVE.test(label) || (isVerdict && is.SAYS_USE.test(label));
 }
 
 function markNearMiss(read: Case, label: string): void {

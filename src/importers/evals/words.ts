@@ -41,8 +41,11 @@ export function promptKeyOf(item: Record<string, unknown>, among = PROMPTS): str
   return among.flatMap((words) => keys.filter((key) => wordsOf(key) === words))[0];
 }
 
+/** The name of a case or a label, and neither a prompt nor a sentence to judge. */
+export const ONE_WORD = /^[\w.-]+$/;
 export const CASE_LIST = /\b(?:evals?|evaluations|cases|tests|scenarios|queries|prompts|stimuli|triggers)$/;
 export const SKILL = /^(?:target )?skills?(?: name| id| under test)?$/;
+export const TOOLS = /^(?:allowed )?tools$/;
 export const FILES = /^(?:(?:input|fixture|setup|context|environment|workspace) )?(?:files?|fixtures?|attachments)$/;
 
 const FIRES = '(?:trigger(?:s|ed|ing)?|activat(?:e|ed|ion)|fire|invoke|load|(?:use|load|invoke) skill)';
@@ -69,6 +72,13 @@ export const NEGATIVE = new RegExp(
 );
 export const LABEL =
   /^(?:type|kind|category|polarity|label|group|class|trigger|expect(?:ed|ation)?(?: result| outcome| behaviou?r)?|(?:case|test|eval|trigger) type)$/;
+/** As the whole of what a case expects. Elsewhere these words say nothing of the skill. */
+export const SAYS_USE = /^(?:(?:should )?(?:use|select|match)|selected)$/;
+export const SAYS_SKIP =
+  /^(?:skip(?:ped)?|ignored?|silent|(?:no|not|should not|do not) (?:use|select|selected|match))$/;
+/** A check that only repeats which way the case should go. No run without the skill could meet it fairly. */
+export const SAYS_ONLY_SELECTION =
+  /^\W*(?:(?:the |this )?skill )?(?:(?:should|must|does|do) ?(?:n[o']t )?)?(?:trigger|activate)s?(?: (?:the|this) skill)?\W*$/i;
 /** In a description of the right result. */
 export const SAYS_NEAR_MISS =
   /^\W*(?:(?:the |this )?(?:[\w`-]+ )?skill )?(?:should|must|does|do) ?n[o']t (?:trigger|activate|fire)(?: (?:the|this) (?:[\w`-]+ )?skill)?\s*(?:$|[.,;:(—–-])|^\W*(?:不应该?|不)触发(?:[本该此]?\s*(?:skill|技能))?\s*(?:$|[，。；：（,.;:(—])/i;
@@ -90,6 +100,6 @@ export const LISTS_FAULTS =
 
 /** It describes a case or a file, and changes neither what is sent nor what is checked. */
 const DESCRIPTIVE =
-  /^\$|\b(?:id|name|slug|title|description|desc|summary|notes?|comments?|tags?|labels?|category|categories|family|group|suite|type|kind|polarity|reason|rationale|why|purpose|intent|goal|focus|trap|covers|coverage|version|schema|difficulty|priority|severity|critical|weight|threshold|timeout|language|lang|locale|author|date|created|updated|generated (?:at|by|on)|licen[cs]e|model|metadata|status|split|skill path)$/;
+  /^\$|^description |^(?:about|method|golden|smoke|holdout|held out)$|\b(?:id|name|slug|title|description|desc|summary|notes?|comments?|tags?|labels?|category|categories|family|group|suite|type|kind|polarity|reason|rationale|why|purpose|intent|goal|focus|trap|covers|coverage|version|schema|difficulty|priority|severity|critical|weight|threshold|timeout|language|lang|locale|author|date|created|updated|generated (?:at|by|on)|licen[cs]e|model|metadata|status|split|skill path)$/;
 
 export const isDescriptive = (key: string): boolean => key.startsWith('_') || DESCRIPTIVE.test(wordsOf(key));
