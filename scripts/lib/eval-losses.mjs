@@ -21,6 +21,7 @@ const ABOUT_SKILL = /skill|trigger|activat|invoke|fire|polarity/i;
 
 function saysStayOut({ value, keys }) {
   const key = keys.at(-1) ?? '';
+  if (key === 'value') return false;
   if (/negative|near.?miss|(?:^|[_-])(?:not|no|non)[_-]?(?:trigger|activat)/i.test(key)) return Boolean(value);
   if (/^(?:negative|near.?miss|(?:should.?)?not?.?(?:trigger|activate|use)|skip)$/i.test(value)) return true;
   return (value === false && /trigger|activat/i.test(key)) || (value === null && /^expected.?skill$/i.test(key));
@@ -50,10 +51,12 @@ export function silentLosses(file, plan, notes) {
     if (task && /^(?:positive|use|(?:should.)?(?:trigger|activate))$/i.test(value)) return task.expect === 'ignore';
     if (/trigger|activat/i.test(value) && said.includes('only says whether')) return false;
     if (/tools$/.test(keys.at(-1)) && plan.allow) return false;
+    if (/^(?:tool_called|output_\w+)$/.test(value) && task?.checks.some(({ kind }) => kind)) return false;
+    if (keys.some((key) => /file|fixture/i.test(key)) && said.includes('input files')) return false;
     if (task && keys.some((key) => /file|fixture/i.test(key)))
-      return !said.includes('input files') && !(task.files && kept.includes(lettersOf(String(value).split('/').pop())));
+      return !(task.files && kept.includes(lettersOf(String(value).split('/').pop())));
     // A case that was left out takes its fields with it.
-    return task ? !/Left out, a check/.test(said) : !/Left out, because/.test(said);
+    return task ? !/Left out, a check/.test(said) : !/Left out, because it /.test(said);
   });
   return [...new Set(lost.map(({ keys }) => keys.join('.')))];
 }

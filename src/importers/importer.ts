@@ -14,7 +14,7 @@ export interface NamedFile {
 
 /** The skill and the repository that a file or a folder lies in. */
 export interface Project {
-  /** The `name` in the nearest SKILL.md above. */
+  /** The `name` in the nearest SKILL.md above, or in the only one of the plugin. */
   skillName(): string | undefined;
   /** Whether the repository has a skill whose folder has this name. */
   hasSkill(name: string): boolean;

@@ -33,6 +33,14 @@ function collect(location: string, found: string[] = []): string[] {
   return found.sort();
 }
 
+/** A plugin keeps its evals beside `skills/`. */
+function onlySkillIn(plugin: string): string | undefined {
+  const folder = join(plugin, 'skills');
+  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
+  const [only, another] = names.filter((name) => existsSync(join(folder, name, 'SKILL.md')));
+  return only && !another ? join(folder, only) : undefined;
+}
+
 function skillFoldersIn(folder: string, depth = 0): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     if (entry.name === 'SKILL.md') return basename(folder);
@@ -44,9 +52,13 @@ function skillFoldersIn(folder: string, depth = 0): string[] {
 /** The skill and the repository around a folder. Evals may be a stranger's, so nothing outside those is read. */
 export function projectAround(start: string): Project {
   const folder = realpathSync(start);
-  const skill = folderWith('SKILL.md', folder);
+  const [around, plugin] = [folderWith('SKILL.md', folder), folderWith('.claude-plugin', folder)];
+  const skill = around ?? (plugin && onlySkillIn(plugin));
   const top =
-    folderWith('.git', folder) ?? skill ?? (/^(?:evals?|tests?)$/.test(basename(folder)) ? dirname(folder) : folder);
+    folderWith('.git', folder) ??
+    around ??
+    plugin ??
+    (/^(?:evals?|tests?)$/.test(basename(folder)) ? dirname(folder) : folder);
 
   const namedFile = (location: string, inFolder: string): NamedFile => ({
     inFolder: toSlashes(inFolder),

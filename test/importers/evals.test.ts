@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { silentLosses } from '../../scripts/lib/eval-losses.mjs';
 import { examine, resultOf } from '../../src/checks/machine.js';
 import { machineCheck } from '../../src/importers/cases/checks.js';
 import { projectAround } from '../../src/registry/import-project.js';
@@ -111,6 +112,7 @@ describe('a file for several skills', () => {
 
   test.each([
     (name) => ({ expected: name }),
+    (name) => ({ expected_selection: name }),
     (name) => ({ expected_top: name, expected_any: [name] }),
     (name) => ({ skills_expected_to_activate: [name] }),
     (name) => ({ constraints: { expect_skills: [name] } }),
@@ -168,6 +170,14 @@ test('what only repeats the prompt or the selection adds nothing, and tools beco
   expect(plan.tasks).toEqual([{ id: 'eval-1', text: SOUP }]);
   expect(plan.allow).toEqual({ commands: true });
   expect(plan.notes).not.toContain('Left out');
+});
+
+test('a field that may not be the prompt is named, and `check` may hold a type', async () => {
+  const { tasks, notes } = await evals({
+    evals: [{ scenario: SOUP, assertions: [{ check: 'output_contains', value: '9' }] }],
+  });
+  expect(tasks).toMatchObject([{ text: SOUP, checks: [{ kind: 'contains', value: '9' }] }]);
+  expect(notes).toMatch(/Taken as the prompt.*"scenario"/);
 });
 
 test('a listed fault is a check that it does not happen', async () => {
@@ -293,3 +303,26 @@ test('a folder gives a plan for each file of evals, and one that gives none stop
 
 test('a list of other things is not taken for evals', () =>
   expect(imported({ 'notes.json': [{ text: 'Buy leeks.' }] })).rejects.toThrow('nothing that import reads'));
+
+test("a plugin's evals are of its only skill", async () => {
+  const plugin = {
+    'evals/evals.json': [{ prompt: SOUP }],
+    '.claude-plugin/plugin.json': {},
+    'skills/scale-recipe/SKILL.md': SKILL_FILE['SKILL.md'],
+  };
+  expect((await imported(plugin)).skill.name).toBe('scale-recipe');
+  await expect(imported({ ...plugin, 'skills/pair-wine/SKILL.md': '' })).rejects.toThrow('--skill');
+});
+
+test('the measurement notices a lost check and a lost near miss', () => {
+  const file = [
+    { prompt: SOUP, rubric: ['Feeds nine'] },
+    { prompt: WINE, should_trigger: false },
+  ];
+  const whole = [
+    { text: SOUP, checks: ['Feeds nine'] },
+    { text: WINE, expect: 'ignore' },
+  ];
+  expect(silentLosses(file, { tasks: whole }, [])).toEqual([]);
+  expect(silentLosses(file, { tasks: [{ text: SOUP }, { text: WINE }] }, [])).toEqual(['rubric', 'should_trigger']);
+});

@@ -1,4 +1,5 @@
 import { fileNameOf, slugOf } from '../../format/layout.js';
+import { quote } from '../../format/problem.js';
 import { isRecord } from '../../format/values.js';
 import { type Case, emptyCase, noPlaceFor } from '../cases/case.js';
 import { addInputs } from '../cases/inputs.js';
@@ -25,6 +26,8 @@ export function readCase(
   const promptKey = is.promptKeyOf(item);
   if (promptKey === undefined) return { ...read, remarks: ['Left out, because it has no single prompt in text'] };
   Object.assign(read, { text: item[promptKey], expect: expect === 'ignore' ? expect : undefined });
+  if (!is.SURE_PROMPTS.includes(is.wordsOf(promptKey)))
+    read.remarks.push(`Taken as the prompt, the field ${quote(promptKey)}`);
   if (!isBlank(item.should_trigger) && !areSkillNames(item.should_trigger)) field.at('should_trigger').flag();
 
   const described: [key: string, text: string][] = [];

@@ -5,7 +5,7 @@ import { machineCheck, noSuchKind } from '../cases/checks.js';
 import type { Project } from '../importer.js';
 import { isBlank, textAt } from '../values.js';
 import { readRouting } from './read-routing.js';
-import { CONTAINS, LISTS_FAULTS, OF_SKILLS, wordsOf } from './words.js';
+import { CONTAINS, LISTS_FAULTS, OF_SKILLS, ONE_WORD, wordsOf } from './words.js';
 
 const WORDING = [
   'text',
@@ -37,7 +37,11 @@ export function addChecks(to: Case, key: string, value: unknown, project: Projec
   }
 }
 
-function addObject(to: Case, item: Record<string, unknown>, project: Project): void {
+function addObject(to: Case, written: Record<string, unknown>, project: Project): void {
+  // `check` is a sentence in most files, and the type in some.
+  const { check, ...rest } = written;
+  const item: typeof written =
+    !textAt(rest, 'type', 'kind') && /^[a-z]+(?:_[a-z]+)+$/.test(String(check)) ? { ...rest, type: check } : written;
   const type = textAt(item, 'type', 'kind') ?? '';
   const text = textAt(item, ...WORDING);
   const details = Object.entries(item).filter(
@@ -65,7 +69,10 @@ function addObject(to: Case, item: Record<string, unknown>, project: Project): v
     });
   const said = details.map(([key, value]) => `${wordsOf(key)}: ${shown(value)}`).join('; ');
   if (machine) to.checks.push(machine);
-  else if (text) to.checks.push(said ? `${text} (${[wordsOf(type), said].filter(Boolean).join('; ')})` : text);
+  else if (text)
+    to.checks.push(
+      said || (type && ONE_WORD.test(text)) ? `${text} (${[wordsOf(type), said].filter(Boolean).join('; ')})` : text,
+    );
   else if (said && !RUNS_CODE.test(type)) to.checks.push(type ? `${wordsOf(type)} (${said})` : said);
   else to.remarks.push(noSuchKind(type));
 }

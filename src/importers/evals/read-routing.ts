@@ -1,5 +1,5 @@
 import { quote } from '../../format/problem.js';
-import { bareName, type Case } from '../cases/case.js';
+import type { Case } from '../cases/case.js';
 import type { Project } from '../importer.js';
 import * as is from './words.js';
 
@@ -55,7 +55,9 @@ function readNames(read: Case, words: string, value: unknown, project: Project):
   }
   if (!areSkillNames(value)) return false;
   const names = [value].flat() as string[];
-  const areSkills = is.OF_SKILLS.test(words) || names.some((name) => project.hasSkill(bareName(name)));
+  const isSkill = (name: string) => name.includes(':') || project.hasSkill(name);
+  const areSkills =
+    is.OF_SKILLS.test(words) || (read.expect === 'ignore' && /\brout/.test(words)) || names.some(isSkill);
   if (areSkills) read[isAvoided ? 'avoids' : 'selects'].push(...names);
   return areSkills;
 }

@@ -61,7 +61,7 @@ export const WANTS = new RegExp(`\\b(?:expect(?:s|ed)?|should|must|required|corr
 export const OF_SKILLS = new RegExp(`\\b(?:skills?|${FIRES})\\b`);
 /** Made only of words about which skill to use, such as `expected_top` or `must_not_activate`. */
 export const NAMES_SKILLS = new RegExp(
-  `^(?:(?:${WANTS.source}|${OF_SKILLS.source}|routes|routing|select(?:ed)?|use|primary|top|any|to|be)(?: |$))+$`,
+  `^(?:(?:${WANTS.source}|${OF_SKILLS.source}|routes|routing|select(?:ed|ion)?|use|primary|top|any|to|be)(?: |$))+$`,
 );
 /** As the key of a list of cases, or as a case's label. */
 export const POSITIVE = new RegExp(
@@ -100,6 +100,6 @@ export const LISTS_FAULTS =
 
 /** It describes a case or a file, and changes neither what is sent nor what is checked. */
 const DESCRIPTIVE =
-  /^\$|^description |^(?:about|method|golden|smoke|holdout|held out)$|\b(?:id|name|slug|title|description|desc|summary|notes?|comments?|tags?|labels?|category|categories|family|group|suite|type|kind|polarity|reason|rationale|why|purpose|intent|goal|focus|trap|covers|coverage|version|schema|difficulty|priority|severity|critical|weight|threshold|timeout|language|lang|locale|author|date|created|updated|generated (?:at|by|on)|licen[cs]e|model|metadata|status|split|skill path)$/;
+  /^\$|^description |^(?:about|method|golden|smoke|holdout|held out)$|\b(?:id|name|slug|title|description|desc|summary|notes?|comments?|tags?|labels?|category|categories|family|group|suite|type|kind|polarity|reason|rationale|why|purpose|intent|goal|focus|trap|covers|coverage|version|schema|difficulty|priority|severity|critical|weight|threshold|timeout(?: \w+)?|dimensions|under test|language|lang|locale|author|date|created|updated|generated (?:at|by|on)|licen[cs]e|model|metadata|status|split|skill path)$/;
 
 export const isDescriptive = (key: string): boolean => key.startsWith('_') || DESCRIPTIVE.test(wordsOf(key));
