@@ -46,8 +46,9 @@ export function knownDrop({ defects }: Subject, tool: string): { cause: Cause; s
   const [first] = known;
   if (!first) return undefined;
   const cause = CAUSES[first.rule];
-  const sentences = known.map(skillFinding).map(({ message, fix }) => ` skill-compat doctor says: ${message} ${fix}`);
-  return { cause: cause ? { cause } : { cause: 'defect', defect: first.rule }, sentences: sentences.join('') };
+  const said = known.map(skillFinding).map(({ message, fix }) => `${message} ${fix}`);
+  const sentences = ` skill-compat doctor says: ${said.join(' ')}`;
+  return { cause: cause ? { cause } : { cause: 'defect', defect: first.rule }, sentences };
 }
 
 /** The fields of a report that say which skills were installed with this one. */
