@@ -6,6 +6,7 @@ import { sameWord, squash } from '../../format/spelling.js';
 import type { Config, Permissions, Plan, PlannedTask, SkillIdentity } from '../../format/types.js';
 import { remarkOf } from '../../forms/answers.js';
 import { faultInShortCheck, permissionsFor, readShortCheck } from '../../forms/short-checks.js';
+import { allOf } from '../../messages/en/words.js';
 import { en } from '../../messages/index.js';
 import { askList, choicesOf, confirm, Refusal, type Respondent } from '../questions.js';
 import { askInputFiles } from './input-files.js';
@@ -77,10 +78,8 @@ function taskReader(skill: SkillIdentity, earlier: readonly PlannedTask[]) {
   };
 }
 
-const CHECK_QUESTION = `Something that anyone can see in a good answer (three to five are best; Enter for none)
-A sentence, or one for the machine, such as:
-  contains: CSV        not contains in notes.md: eslint        matches: v\\d+        valid-json
-  file-exists: notes.md        tool-used: write        command: npm test`;
+const CHECK_QUESTION =
+  'Something that anyone can see in a good answer (three to five are best; Enter for none). Give a sentence, or a check for the machine: "contains: CSV", "not matches in notes.md: v\\d+", "valid-json", "file-exists: notes.md", "tool-used: write" or "command: npm test"';
 
 async function askChecks(ask: Respondent, id: string): Promise<PlannedTask['checks']> {
   const typed = await askList(ask, { id, message: CHECK_QUESTION, optional: true, read: readCheck }, 'Another check');
@@ -119,7 +118,7 @@ export async function askTerms(
   const given = await ask.text({
     id: 'allow',
     initial: needed.join(','),
-    message: `What the tasks need besides reading, out of ${PERMISSIONS.join(', ')} (${needed.length > 0 ? 'the machine checks need these' : 'Enter for nothing'})`,
+    message: `What the tasks need besides reading, out of ${PERMISSIONS.join(', ')} (${needed.length > 0 ? `the checks need ${allOf(needed)}` : 'Enter for nothing'})`,
     optional: true,
     read(typed) {
       const words = typed
