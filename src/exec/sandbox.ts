@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -9,7 +9,14 @@ import { installPackage } from './npm.js';
 import { type Executor, type Program, runProcess } from './process.js';
 import { type SandboxRequest, sandboxMain } from './sandbox-main.js';
 import { cacheFolder, stateFolder } from './user-folders.js';
-import { inWorkspace, NETWORK_VARIABLES, variablesNamed, type Workspace, writeFilesIn } from './workspace.js';
+import {
+  inWorkspace,
+  NETWORK_VARIABLES,
+  removeFolder,
+  variablesNamed,
+  type Workspace,
+  writeFilesIn,
+} from './workspace.js';
 
 export const SANDBOX_PACKAGE = { name: '@anthropic-ai/sandbox-runtime', version: '0.0.84' };
 
@@ -70,7 +77,7 @@ export class Sandbox {
     return (given, args, { cwd, env, ...options }) => {
       const program = resolved(given);
       // The library plants empty files in its working folder, so that is not the project. Its proxy's socket is there too.
-      const host = workspace.newFolder('s');
+      const host = real(mkdtempSync(join(SOCKETS_IN, 'skill-compat-')));
       const own = [workspace.home, workspace.temporary];
       const programs = [process.execPath, findProgram('socat'), ...program, ...(also ? resolved(also) : [])];
       // The library sends loopback past its proxy, where a model on this machine could not be reached.
@@ -81,7 +88,7 @@ export class Sandbox {
         cwd,
         env: { ...env, ...Object.fromEntries(NETWORK_VARIABLES.map((name) => [name, undefined])) },
         filesystem: {
-          denyRead: [homedir(), tmpdir(), stateFolder(), cacheFolder(), ...this.hidden]
+          denyRead: [homedir(), tmpdir(), SOCKETS_IN, stateFolder(), cacheFolder(), ...this.hidden]
             .map(real)
             .filter((path) => path !== sep),
           allowRead: [cwd, host, ...own, this.modules, dirname(process.execPath), ...programs.flatMap(installationOf)],
@@ -97,10 +104,13 @@ export class Sandbox {
         ...options,
         cwd: host,
         env: { ...hostEnv, SKILL_COMPAT_SANDBOX: JSON.stringify(request) },
-      });
+      }).finally(() => removeFolder(host));
     };
   }
 }
+
+/** Not the temporary folder: with a long path, or a space in it, the sandbox starts but reaches no host. */
+const SOCKETS_IN = '/tmp';
 
 /** The library lets every command write here. */
 const SHARED_FOLDERS = ['/tmp/claude', '/private/tmp/claude'];

@@ -30,19 +30,19 @@ export class Confinement {
     signIn: SignIn,
   ): Promise<Pick<RunSetUp, 'sandbox' | 'confined'>> {
     const [allow, label] = [allowedBy(plan), clientLabel(client.name)];
-    const runsCommands = allow.commands || client.driver.alwaysRunsCommands === true;
-    const obstacle = runsCommands
+    const { driver } = client;
+    const refuse = (reason: string, remedy: string) =>
+      new CannotRunError(
+        `${label} cannot enforce the permissions of the plan "${plan.id}": ${reason}. Nothing was run. ${remedy}`,
+      );
+    const [alone, evenConfined] = [false, true].map((confined) => driver.cannotEnforce(allow, subject, confined));
+    if (evenConfined) throw refuse(evenConfined, 'Choose another client.');
+    const needsSandbox = allow.commands || driver.alwaysRunsCommands === true || alone !== undefined;
+    const obstacle = needsSandbox
       ? (signInObstacle(signIn) ?? (await this.obstacleTo(client.program, ['--version'])))
       : undefined;
-    const confined = runsCommands && !obstacle;
-    const reason = client.driver.cannotEnforce(allow, subject, confined);
-    if (reason)
-      throw new CannotRunError(
-        [
-          `${label} cannot enforce the permissions of the plan "${plan.id}": ${reason}. Nothing was run.`,
-          obstacle ?? 'Choose another client.',
-        ].join(' '),
-      );
+    const confined = needsSandbox && !obstacle;
+    if (obstacle && alone) throw refuse(alone, obstacle);
     if (obstacle)
       this.warnings.add(
         `Warning: ${label} runs unconfined, so a skill's commands can ${dangersOf(allow)}. ${obstacle}`,

@@ -1,4 +1,11 @@
-import { type DrivenClient, flagWith, type Login, unconfinedCommands, type Variables } from '../client.js';
+import {
+  type Allowed,
+  type DrivenClient,
+  flagWith,
+  type Login,
+  unconfinedCommands,
+  type Variables,
+} from '../client.js';
 import { between, listedAsBullets } from '../listing.js';
 import { CLAUDE_MARKETPLACE, marketplaceCommands } from '../plugins.js';
 import { BEDROCK_KEYS, BEDROCK_SETTINGS, VERTEX_SETTINGS } from '../providers.js';
@@ -9,8 +16,12 @@ import { claudeHistory, claudeStream, TOOLS } from './transcript.js';
 /** Reading inside the project needs no rule, and `Edit(…)` covers every tool that writes. */
 const APPROVED = { ...TOOLS, read: [], search: [], write: ['Edit(./**)'] };
 
-/** A skill can declare hooks, which are commands, and can approve `Read` for the whole disk. */
-const SETTINGS = { disableAllHooks: true, permissions: { blockReadsOutsideWorkingDirectories: true } };
+/**
+ * A skill can declare hooks, which are commands, and can approve `Read` for the whole disk. The block on such reads also
+ * refuses each command that the client cannot analyse, such as a loop, so it is off where commands are granted.
+ */
+const settingsFor = ({ commands }: Allowed) =>
+  JSON.stringify({ disableAllHooks: true, permissions: { blockReadsOutsideWorkingDirectories: !commands } });
 
 /** ANTHROPIC_API_KEY is left out, since it would be charged in place of the subscription. */
 function login(env: Variables): Login {
@@ -72,7 +83,7 @@ export const claudeCode: DrivenClient = {
           ],
           // A skill's `allowed-tools` adds to the approved tools, but cannot bring back one that --tools leaves out.
           ...['--tools', tools.join(), '--allowedTools', toolsFor(request, APPROVED).join()],
-          ...['--settings', JSON.stringify(SETTINGS), ...flagWith('--model', model)],
+          ...['--settings', settingsFor(request.allow), ...flagWith('--model', model)],
         ],
         env: {
           ...(home && { CLAUDE_CONFIG_DIR: `${home}/.claude` }),

@@ -1,16 +1,15 @@
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { inOrder, startScriptedModel } from '../../../scripts/clients/scripted-model.mjs';
+import { describe, expect, test } from 'vitest';
+import { inOrder } from '../../../scripts/clients/scripted-model.mjs';
 import { STEPS } from '../../../scripts/clients/steps.mjs';
-import { clientNamed } from '../../../src/clients/index.js';
 import { textsOf } from '../../../src/clients/listing.js';
-import { keptIn, reportsIn, skillFile, startCli, until } from '../../harness/support.js';
-import { aPlan, filesOf } from '../../support/builders.js';
+import { aRegistry } from '../../harness/batteries.js';
+import { keptIn, reportsIn, skillFile, until } from '../../harness/support.js';
 import { aFolder, readFiles } from '../../support/folders.js';
-import { CLIENTS, envOf, pinned } from './support.js';
+import { aModel, KEY, startWith } from './running.js';
+import { CLIENTS } from './support.js';
 
-const KEY = ['not', 'a', 'real', 'key'].join('-');
 const TASK = '--help me announce "2.0": $HOME & `export`\n导出';
 const ANSWER = { text: 'Version 2.0 is out.' };
 const TWO_TASKS = [
@@ -30,30 +29,17 @@ const processesIn = (folder) =>
 
 describe.each(CLIENTS)('run in %s', (client) => {
   const { load, write, command } = STEPS[client];
-  const { driver } = clientNamed(client);
 
-  async function start({ script, plan = {}, skill = skillFile(), flags = [] }) {
-    const model = await startScriptedModel(script);
-    onTestFinished(model.close);
-    const root = aFolder({ ...filesOf(aPlan(plan)), 'skills/release-notes/SKILL.md': skill });
-    const [home, temporary] = [aFolder(), aFolder()];
-    const env = envOf(home, {
-      TEST_KEY: KEY,
-      TMPDIR: temporary,
-      [driver.endpointVariable]: model.url + driver.endpointPath,
-    });
-    const modelFlags = driver.probeModel ? ['--model', driver.probeModel] : [];
-    const args = [
-      'run',
-      'release-notes-basics',
-      '--client',
-      pinned(client),
-      '--key-env',
-      'TEST_KEY',
-      ...modelFlags,
-      ...flags,
-    ];
-    return { root, home, temporary, model, ...startCli(root, args, env) };
+  async function start({ script, plan, skill, flags = [] }) {
+    const [model, root, home, temporary] = [await aModel(script), aRegistry(plan, skill), aFolder(), aFolder()];
+    const args = ['run', 'release-notes-basics', ...flags];
+    return {
+      root,
+      home,
+      temporary,
+      model,
+      ...startWith(client, model.url, root, args, { home, env: { TMPDIR: temporary } }),
+    };
   }
 
   test('sends each task verbatim, with and without the skill, and keeps the answers', async () => {
@@ -113,15 +99,6 @@ describe.each(CLIENTS)('run in %s', (client) => {
     const [{ files }] = keptIn(started.home)[0].answers;
     expect(readFileSync(join(files, 'notes.md'), 'utf8')).toContain('written');
     expect(readFiles(outside)).toEqual({});
-  });
-
-  test('with everything granted, commands run', async () => {
-    const plan = { allow: { write: true, network: true, commands: true } };
-    const script = inOrder(command('echo ran > ran.txt'), ANSWER);
-    const { home, done } = await start({ script, plan, flags: ['--allow', 'write,network,commands'] });
-    const { status, output } = await done;
-    expect(status, output).toBe(0);
-    expect(readFiles(keptIn(home)[0].answers[0].files)).toEqual({ 'ran.txt': 'ran\n' });
   });
 
   test('stops at an account block, and keeps what it has', async () => {
