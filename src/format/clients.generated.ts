@@ -12,7 +12,7 @@ export const KNOWN_CLIENTS = [
   {"name":"kimi-code","label":"Kimi Code","spellings":["Kimi Code CLI"],"nicknames":["kimi","kimi-cli"]},
 ] as const;
 export const TRANSCRIPTS = [
-  {"id":"claude-code-stream","label":"a transcript of Claude Code","marks":[{"session_id":true,"type":"system|assistant|user"},{"session_id":true,"is_error":true}]},
+  {"id":"claude-code-stream","label":"a transcript of Claude Code","marks":[{"session_id":true,"claude_code_version":true},{"session_id":true,"type":"assistant|user"},{"session_id":true,"is_error":true}]},
   {"id":"claude-code-history","label":"a saved session of Claude Code","marks":[{"sessionId":true,"parentUuid":true},{"type":"queue-operation|file-history-snapshot|api-request-route"},{"type":"summary","leafUuid":true}]},
   {"id":"codex-stream","label":"a transcript of Codex","marks":[{"type":"thread.started|turn.started|item.completed|turn.completed|turn.failed"}]},
   {"id":"codex-history","label":"a saved session of Codex","marks":[{"payload":true,"type":"session_meta|response_item|event_msg|turn_context"}]},

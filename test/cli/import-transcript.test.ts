@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { linesOf } from '../clients/support.js';
+import { eventsOf, linesOf } from '../clients/support.js';
 import { reportsIn, SOURCE } from '../harness/support.js';
 import { aPlan, asJson, filesOf, TASK_TEXT } from '../support/builders.js';
 import { cli, cliJson } from '../support/cli.js';
@@ -33,8 +33,8 @@ test('an equal run that is imported after a later one follows it on the same day
   expect(cli(root, IMPORT.with(1, 'morning.jsonl')).status).toBe(0);
   expect(reportsIn(root).filter(({ follows }) => follows)).toMatchObject([{ testedAt: '2026-03-02' }]);
   expect(cli(root, IMPORT.with(1, 'eve.jsonl'))).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining('neither names a reporter'),
+    status: 1,
+    stdout: expect.stringContaining('tested later'),
   });
 });
 
@@ -65,6 +65,28 @@ test('a run counts once: an outcome is added to its report, and another one is r
     stderr: expect.stringContaining(`${path} already holds this run`),
   });
   expect(reportsIn(root)).toEqual(judged);
+});
+
+test.each(['claude-code', 'codex', 'qwen-code', 'pi'])("%s's stream and its saved session are one run", (client) => {
+  const root = aFolder({
+    'run.jsonl': textOf(`${client}/selected.jsonl`),
+    'saved.jsonl': textOf(`${client}/selected.history.jsonl`),
+  });
+  const facts = ['--task', TASK_TEXT, '--client-version', '1.0.0', '--tested-at', '2026-12-25'];
+  expect(cli(root, [...IMPORT, ...facts]).status).toBe(0);
+  expect(cli(root, [...IMPORT.with(1, 'saved.jsonl'), ...facts]).stdout).toContain('Already there');
+  expect(reportsIn(root)).toHaveLength(1);
+});
+
+test.each([
+  ['as `jq .` prints them', (events) => events.map((event) => JSON.stringify(event, null, 2)).join('\n')],
+  ['in one array', (events) => JSON.stringify(events)],
+  ['in one indented array', (events) => JSON.stringify(events, null, 2)],
+  ['with CR as the end of a line', (events) => events.map((event) => JSON.stringify(event)).join('\r')],
+])('events %s are a whole run', (_, write) => {
+  const root = aFolder({ 'run.jsonl': write(eventsOf('claude-code/not-selected.jsonl')) });
+  cli(root, [...IMPORT, '--task', TASK_TEXT]);
+  expect(reportsIn(root)).toMatchObject([{ runs: [{ selection: { status: 'not-selected' } }] }]);
 });
 
 test('a committed report gets no outcome afterwards', () => {
@@ -134,6 +156,8 @@ test('a transcript of 100 MB, cut off in its last line, is read in a small heap'
 test.each([
   ['', 'is empty'],
   ['{"sessionId":"1","projectHash":"2"}\n{"type":"user"}\n', 'stream-json'],
+  ['{"role":"user","message":{"content":[]}}\n{"type":"turn_ended","status":"success"}\n', 'session of Cursor'],
+  ['{"type":"system","subtype":"init","session_id":"1"}\n{"type":"completion"}\n', 'no transcript of a client'],
   ['{"info":{},"messages":[]}', '--format json'],
 ])('%j is refused with the remedy', (text, words) => {
   expect(cli(aFolder({ 'run.jsonl': text }), IMPORT)).toMatchObject({

@@ -20,6 +20,8 @@ export const RECORDED = readdirSync(TRANSCRIPTS, { withFileTypes: true })
 
 export const linesOf = (path) => readFileSync(join(TRANSCRIPTS, path), 'utf8').trimEnd().split('\n');
 
+export const eventsOf = (path) => linesOf(path).map((line) => JSON.parse(line));
+
 /** Imports lines, or events, without a file. */
 export function imported(rows, facts = {}) {
   const lines = rows.map((row) => (typeof row === 'string' ? row : JSON.stringify(row)));
@@ -29,6 +31,7 @@ export function imported(rows, facts = {}) {
     shape: foreignShapeOfLines(lines)?.id,
     json: () => null,
     lines: () => lines,
+    text: () => lines.join('\n'),
   };
   const { drafts, notes } = convert(file, { ...FACTS, ...facts });
   return { report: drafts[0].value, run: drafts[0].value.runs[0], notes };

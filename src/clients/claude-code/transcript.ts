@@ -46,7 +46,8 @@ function readInjection(text: string, session: Session): void {
 
 export const claudeStream: TranscriptFormat = {
   marks: [
-    { session_id: true, type: 'system|assistant|user' },
+    { session_id: true, claude_code_version: true },
+    { session_id: true, type: 'assistant|user' },
     { session_id: true, is_error: true },
   ],
   tools: TOOLS,

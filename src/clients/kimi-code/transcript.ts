@@ -18,6 +18,7 @@ const ARRIVED = /^Skill ".*" loaded|^\s*\d+\t/m;
 export const kimiStream: TranscriptFormat = {
   marks: [{ role: 'meta', type: 'system.version|session.resume_hint' }],
   tools: TOOLS,
+  limit: "The client's stream does not show whether the answer was cut off at the model's limit of output.",
   // Only an interactive session expands such a call, so a headless one that ignores it is no miss.
   silentCall: { prefix: '/skill:', loadsIfOffered: false },
   read(row, session) {

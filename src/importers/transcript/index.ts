@@ -1,4 +1,5 @@
-import { TRANSCRIPTS } from '../../clients/index.js';
+import { DRIVEN_CLIENTS, TRANSCRIPTS } from '../../clients/index.js';
+import { parseRow } from '../../clients/transcript/row.js';
 import { InputError } from '../../format/errors.js';
 import type { Importer, ImportFile } from '../importer.js';
 import { placeIn } from './place.js';
@@ -40,4 +41,19 @@ const emptyFile: Importer = {
   },
 };
 
-export const TRANSCRIPT_IMPORTERS: readonly Importer[] = [...readers, emptyFile];
+/** It is not broken JSON, so it gets no syntax error. */
+const otherEvents: Importer = {
+  accepts(source) {
+    if (source.kind !== 'file') return false;
+    const [first = '', second = ''] = source.lines();
+    return [first, second].every((line) => parseRow(line).keys().length > 0);
+  },
+  convert(source) {
+    const labels = DRIVEN_CLIENTS.map(({ label }) => label).join(', ');
+    throw new InputError(
+      `${source.path} has one JSON value on each line, but is no transcript of a client that import reads: ${labels}. Enter what you saw with \`skill-compat new\`.`,
+    );
+  },
+};
+
+export const TRANSCRIPT_IMPORTERS: readonly Importer[] = [...readers, emptyFile, otherEvents];
