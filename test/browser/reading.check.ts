@@ -5,7 +5,8 @@ import { LOOKS } from '../../src/render/looks.js';
 import { localised, ROUTES } from '../../src/site/routes.js';
 import { report, run, times } from '../results/support.js';
 import { AWKWARD_TASK, exampleFiles, manyReports } from '../site/example-registry.js';
-import { filesOf, SKILL, TASK_TEXT } from '../support/builders.js';
+import { deadLinks } from '../site/support.js';
+import { aPlan, filesOf, SKILL, TASK_TEXT } from '../support/builders.js';
 import { aFolder, PROJECT } from '../support/folders.js';
 import { clipboardOf, openSite, violations } from './support.js';
 
@@ -106,6 +107,34 @@ test("on a phone each cell names its client, and a client's page can be reached"
   await page.getByRole('link', { name: 'Codex', exact: true }).click();
   await page.getByRole('heading', { name: 'Codex', exact: true }).waitFor();
   expect(await nameOfCell()).toBe('"安装"');
+});
+
+test('on a phone a card leaves out untested clients unless one is chosen, and no option of a command is broken', async () => {
+  const { page } = await openSite(aFolder(filesOf(report(), aPlan({ clients: ['codex'] }))), { viewport: PHONE });
+  const cells = () => page.locator('.states td:visible').allInnerTexts();
+  await page.goto('./');
+  expect(await cells()).toEqual([expect.stringContaining('Tried')]);
+  await page.getByLabel('Client', { exact: true }).selectOption('Cursor');
+  await expect.poll(cells).toEqual(['Untested']);
+
+  await page.goto(ROUTES.queue);
+  for (let width = 320; width < 420; width += 7) {
+    await page.setViewportSize({ ...PHONE, width });
+    const lines = await page.getByText('--client', { exact: true }).evaluate((each) => each.getClientRects().length);
+    expect([width, lines]).toEqual([width, 1]);
+  }
+});
+
+test("from the queue, a task's input file is copied whole, and its machine check is shown", async () => {
+  const [text, check] = ['a,b\r\n1, --two\n', { text: 'Sums.', kind: 'matches', value: 'total\\s+3' }];
+  const plan = aPlan({ tasks: [{ id: 'sum', text: TASK_TEXT, files: { 'sales.csv': text }, checks: [check] }] });
+  const { page } = await openSite(aFolder(filesOf(plan)));
+  await page.goto(ROUTES.queue);
+  await page.getByText('By machine: the answer must match total\\s+3').waitFor();
+  await page.getByRole('link', { name: 'sales.csv' }).click();
+  await page.getByRole('button', { name: 'Copy the file sales.csv' }).click();
+  await expect.poll(() => clipboardOf(page)).toBe(text);
+  expect(await violations(page)).toEqual([]);
 });
 
 test('the language switch keeps the page and its filters', async () => {
@@ -248,20 +277,15 @@ test('the page of an empty registry is accessible', async () => {
   expect(await violations(page)).toEqual([]);
 });
 
-test("this repository's own site has no dead link", async () => {
-  const { page, base, files } = await openSite(PROJECT);
-  await page.goto('./');
-  const pages = Object.entries(files).filter(([path]) => path.endsWith('.html'));
-  const links = await page.evaluate(
-    (all) =>
-      all.flatMap(([url, html]) =>
-        [...new DOMParser().parseFromString(html, 'text/html').querySelectorAll('[href], [src]')].map(
-          (element) => new URL(element.getAttribute('href') ?? element.getAttribute('src'), url).href,
-        ),
-      ),
-    pages.map(([path, html]) => [base + path, html]),
-  );
-  const own = [...new Set(links)].filter((link) => link.startsWith(new URL(base).origin));
-  expect(own.length).toBeGreaterThan(pages.length);
-  expect(own.filter((link) => !(link.slice(base.length).replace(/[?#].*/, '') in files))).toEqual([]);
+test("this repository's own site has no dead link, takes at most 15 KB a report, and finds a skill by purpose", async () => {
+  const { page, files } = await openSite(PROJECT, { viewport: PHONE });
+  expect(deadLinks(files)).toEqual([]);
+  const bytes = Object.values(files).reduce((sum, text) => sum + Buffer.byteLength(text), 0);
+  expect(bytes / Object.keys(files).filter((path) => path.startsWith('reports/')).length).toBeLessThanOrEqual(15_000);
+  for (const route of ['./?q=spreadsheet', 'zh/?q=表格']) {
+    await page.goto(route);
+    await page.locator('.filtered').waitFor();
+    expect(await skillsOn(page)).toContain('xlsx');
+    expect(await violations(page)).toEqual([]);
+  }
 });

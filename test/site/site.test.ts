@@ -9,23 +9,10 @@ import { ROUTES } from '../../src/site/routes.js';
 import { cellOf, judgedRun, report, run, times } from '../results/support.js';
 import { aPlan, aReport, aRun, aTask, aToken, filesOf, SKILL, TASK_TEXT } from '../support/builders.js';
 import { exampleFiles, MARKUP, manyReports } from './example-registry.js';
-import { siteOf, wordsIn } from './support.js';
+import { deadLinks, siteOf, wordsIn } from './support.js';
 
 const CHARTS = { ...SKILL, name: 'charts' };
 const XLSX = { ...SKILL, name: 'xlsx' };
-
-function deadLinks(site) {
-  const pages = Object.keys(site).filter((path) => path.endsWith('.html'));
-  return pages.flatMap((page) =>
-    [...site[page].matchAll(/<[^>]* (?:href|src)="([^"]*)"/g)].flatMap(([, link]) => {
-      if (link.startsWith('https://')) return [];
-      const [, path, anchor] = /^([^?#]*)[^#]*#?(.*)$/.exec(link);
-      const target = site[path ? posix.join(posix.dirname(page), path) : page];
-      const isAlive = !link.startsWith('/') && target && (!anchor || target.includes(` id="${anchor}"`));
-      return isAlive ? [] : `${page} → ${link}`;
-    }),
-  );
-}
 
 test.each([
   ['every state', exampleFiles()],

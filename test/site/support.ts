@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { buildSite } from '../../src/app/site.js';
 import { aFolder, readFiles } from '../support/folders.js';
 
@@ -19,3 +20,16 @@ export const wordsIn = (html) =>
     .replace(/<[^>]*>/g, ' ')
     .replace(/&(lt|gt|quot|amp);/g, (_, name) => ENTITIES[name])
     .replace(/\s+/g, ' ');
+
+export function deadLinks(site) {
+  const pages = Object.keys(site).filter((path) => path.endsWith('.html'));
+  return pages.flatMap((page) =>
+    [...site[page].matchAll(/<[^>]* (?:href|src)="([^"]*)"/g)].flatMap(([, link]) => {
+      if (link.startsWith('https://')) return [];
+      const [, path, anchor] = /^([^?#]*)[^#]*#?(.*)$/.exec(link);
+      const target = site[path ? posix.join(posix.dirname(page), path) : page];
+      const isAlive = !link.startsWith('/') && target && (!anchor || target.includes(` id="${anchor}"`));
+      return isAlive ? [] : `${page} → ${link}`;
+    }),
+  );
+}

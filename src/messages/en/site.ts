@@ -51,6 +51,8 @@ export const lists = {
   rest: (count: number, noun: Noun) =>
     `Not shown: ${plural(count, `more ${NOUNS[noun]}`)}. The reports and the JSON of this skill have them all.`,
   andMore: (count: number) => ` and ${count} more`,
+  comma: ', ',
+  aside: (text: string) => ` (${text})`,
   key: 'Key',
   explain: 'What these mean',
 };
@@ -70,7 +72,7 @@ export const overview = {
   title: 'Does this skill work in my client?',
   lead: (skills: number, reports: number) =>
     `What happened when ${plural(skills, 'skill')} ${skills === 1 ? 'was' : 'were'} tried, from ${plural(reports, 'report')}. Listed does not mean selected, and selected does not mean finished.`,
-  searchHint: 'A name, or a purpose such as spreadsheet',
+  searchHint: 'A name or purpose: spreadsheet',
   skill: 'Skill',
   table: 'Skills in each client',
   clients: 'Clients',

@@ -32,7 +32,10 @@ export const verdicts: Record<VerdictStatus, Term> = {
     label: 'Works with setup',
     meaning: 'The same as a pass, but it took steps beyond its instructions.',
   },
-  fails: { label: 'Fails', meaning: 'It failed at the layer that is named, more often than chance explains.' },
+  fails: {
+    label: 'Fails',
+    meaning: 'It failed at the layer that is named: in most reports, or in more runs than chance explains.',
+  },
   'in-queue': { label: 'Not decided', meaning: 'Evidence is still missing. That implies nothing about the skill.' },
 };
 

@@ -52,6 +52,8 @@ export const lists: typeof en.lists = {
   none: (noun) => t`没有匹配的${NOUNS[noun][1]}。试试减少关键词，或清除筛选条件。`,
   rest: (count, noun) => t`还有${counted(count, noun)}未显示，完整内容见这个 Skill 的报告和 JSON。`,
   andMore: (count) => `，另有 ${count} 份`,
+  comma: '、',
+  aside: (text) => `（${text}）`,
   key: '图例',
   explain: '图例说明',
 };

@@ -13,7 +13,7 @@ import { allOf, oneOf, t } from './words.js';
 export const verdicts: typeof en.verdicts = {
   pass: { label: '通过', meaning: '能安装，该触发时触发、不该触发时不触发，能完成任务，而且比不装 Skill 做得更好。' },
   'works-with-setup': { label: '需额外配置', meaning: '效果与通过相同，但需要做一些说明里没有写的步骤。' },
-  fails: { label: '未通过', meaning: '在所注明的环节失败，而且次数多到不能用偶然来解释。' },
+  fails: { label: '未通过', meaning: '在所注明的环节失败：多数报告如此，或失败的运行多到不能用偶然来解释。' },
   'in-queue': { label: '暂无结论', meaning: '证据还不够，这并不说明 Skill 的好坏。' },
 };
 

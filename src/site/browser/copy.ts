@@ -7,14 +7,15 @@ export function enableCopyButtons(): void {
   announcer.setAttribute('aria-live', 'polite');
   document.body.append(announcer);
   document.addEventListener('click', async ({ target }) => {
-    const button = (target as Element).closest('button.copy');
+    const button = (target as Element).closest<HTMLElement>('button.copy');
     const source = button?.closest('.copyable')?.querySelector('code');
     if (!button || !source) return;
     const message = (await copy(source)) ? words.copied : words.selected;
-    button.textContent = message;
+    button.dataset.label ??= button.ariaLabel ?? '';
+    Object.assign(button, { textContent: message, ariaLabel: message });
     announcer.replaceChildren(message);
     setTimeout(() => {
-      button.textContent = words.copy;
+      Object.assign(button, { textContent: words.copy, ariaLabel: button.dataset.label });
       announcer.replaceChildren();
     }, 2000);
   });

@@ -1,5 +1,6 @@
 import { choiceCode, PAGE_SIZE } from '../listing.js';
 import { controlWords } from '../page-language.js';
+import { showCommand } from './command.js';
 import { isHeading, Rows } from './rows.js';
 
 type Control = HTMLInputElement | HTMLSelectElement;
@@ -111,7 +112,7 @@ function showClient(listing: HTMLElement, rows: readonly HTMLElement[], client: 
   }
   for (const each of listing.querySelectorAll<HTMLElement>('[data-takes-client]')) {
     const code = each.querySelector('code');
-    code?.replaceChildren(code.textContent.replace(/\S+$/, client ?? each.dataset.takesClient ?? ''));
+    if (code) showCommand(code, code.textContent.replace(/\S+$/, client ?? each.dataset.takesClient ?? ''));
     if (each instanceof HTMLAnchorElement)
       each.href = each.href.replace(/&client=[^&]*$/, '') + (client ? `&client=${client}` : '');
   }

@@ -1,9 +1,11 @@
+import { showCommand } from './command.js';
+
 /** Shows the command for the client that the reader picks, or came by. */
 export function enableInstallPicker(card: HTMLElement): void {
   const [select, code] = [card.querySelector('select'), card.querySelector('code')];
   if (!select || !code) return;
   const show = () => {
-    code.textContent = code.textContent.replace(/\S+$/, select.selectedOptions[0]?.dataset.agent ?? select.value);
+    showCommand(code, code.textContent.replace(/\S+$/, select.selectedOptions[0]?.dataset.agent ?? select.value));
   };
   const follow = () => {
     const client = new URLSearchParams(location.search).get('client') ?? location.hash.replace('#client-', '');

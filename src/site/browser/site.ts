@@ -1,3 +1,4 @@
+import { showCommand } from './command.js';
 import { enableCopyButtons } from './copy.js';
 import { enableFilters } from './filter.js';
 import { enableBadgePicker, enableInstallPicker } from './pickers.js';
@@ -16,6 +17,8 @@ for (const command of location.protocol === 'file:' ? [] : all('[data-address]')
     code.textContent.replace('SITE_ADDRESS', new URL(command.dataset.address ?? '', location.href).href),
   );
 }
+
+for (const code of all('.copyable:not(.prose) code')) if (code.textContent.includes(' --')) showCommand(code);
 
 // The other language opens at the same place, with the same filters.
 for (const link of document.querySelectorAll<HTMLAnchorElement>('a[rel=alternate]')) {

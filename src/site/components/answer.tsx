@@ -53,11 +53,11 @@ function Clients({ cells }: { cells: readonly Cell[] }) {
   return (
     <>
       {cells.map((cell, index) => [
-        index > 0 && ', ',
+        index > 0 && say.lists.comma,
         <Link to={ROUTES.client(cell.client)} id={clientAnchor(cell.client)}>
           {clientLabel(cell.client)}
         </Link>,
-        summaryOf(cell).isStale && ` (${say.states.stale.label.toLowerCase()})`,
+        summaryOf(cell).isStale && say.lists.aside(say.states.stale.label.toLowerCase()),
       ])}
       {[...reasons].map(([reason, own]) => (
         <small>

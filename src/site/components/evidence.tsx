@@ -119,7 +119,7 @@ export function ReportLinks({ ids }: { ids: readonly string[] }) {
     <>
       {ids.slice(-FEW_LINKS).map((id, index) => (
         <>
-          {index > 0 && ', '}
+          {index > 0 && messages().lists.comma}
           <ReportLink id={id}>{reportsById.get(id)?.testedAt.slice(0, 10)}</ReportLink>
         </>
       ))}

@@ -150,7 +150,10 @@ function place(problems: Problem[]) {
           {say.counted(skills.length, 'skill')}
         </Link>
       ) : (
-        skills.map((skill, index) => [index > 0 && ', ', <SkillLink skill={skill} anchor={clientAnchor(client)} />])
+        skills.map((skill, index) => [
+          index > 0 && say.lists.comma,
+          <SkillLink skill={skill} anchor={clientAnchor(client)} />,
+        ])
       )}
     </span>
   );

@@ -41,7 +41,7 @@ function DataPage({ site }: { site: Site }) {
                     words.noneYet
                   )}
                 </td>
-                <td>{schema && <Link to={ROUTES.schema(schema)}>{schema}</Link>}</td>
+                <td>{schema && <Link to={ROUTES.schema(schema)}>{`${schema}.schema.json`}</Link>}</td>
               </tr>
             ))}
           </tbody>

@@ -34,7 +34,7 @@ function ReportPage({ report }: { report: Report }) {
   const retests = history?.followersOf(report) ?? [];
   const followed = follows && site.reportsById.get(follows.report);
   const seen = shownIn(report, history);
-  const ofRuns = seen.filter(({ run }) => run);
+  const ofRuns = seen.filter(({ run, count }) => run && count !== 'unattributed');
   const file = fileUrl(site, report);
   const score = scoreOf(report);
   return (
