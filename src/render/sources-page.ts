@@ -10,6 +10,7 @@ import { type Block, capitalised, dim, excerpt, heading, marked, paragraph, type
 /** With the lines around them, these keep the page within 100. */
 const MOST_SOURCES = 40;
 const MOST_LINES = 80;
+const MOST_CLIENTS = 3;
 const NAMES_WIDTH = 50;
 
 /** The overview of a large registry: a line for each source, and then what is wrong. */
@@ -48,8 +49,17 @@ export function sourcesPage(rows: readonly Row[]): Block[] {
   ];
 }
 
+const clientsIn = (problems: readonly Problem[]) => new Set(problems.map(({ result }) => result.client.name)).size;
+
+/** What befalls the very same skills in many clients takes one line. */
+function joined(places: Problem[][]): Problem[][] {
+  const all = places.flat();
+  const { length } = skillsWith(all);
+  return clientsIn(all) > MOST_CLIENTS && places.every((own) => skillsWith(own).length === length) ? [all] : places;
+}
+
 function problemBlocks(problems: readonly Problem[], room: number): Block[] {
-  const kinds = groupProblems(problems);
+  const kinds = groupProblems(problems).map(joined);
   // A kind's own line may wrap. What is left is shared among the kinds, so that a common one hides no other.
   const shownKinds = kinds.slice(0, Math.floor(room / 3));
   const linesWith = (most: number) => sumOf(shownKinds.map((places) => 2 + Math.min(most, places.length)));
@@ -62,8 +72,16 @@ function problemBlocks(problems: readonly Problem[], room: number): Block[] {
       if (!first) return [];
       const names = skillsWith(own).map(({ name }) => name);
       const group = index === 0 ? marked(lookOfProblem(first), capitalised(say.problem(first))) : undefined;
+      const clients = clientsIn(own);
       return [
-        { group, cells: [say.placeOf(first), plural(names.length, 'skill'), excerpt(names.join(', '), NAMES_WIDTH)] },
+        {
+          group,
+          cells: [
+            clients > 1 ? plural(clients, 'client') : say.placeOf(first),
+            plural(names.length, 'skill'),
+            excerpt(names.join(', '), NAMES_WIDTH),
+          ],
+        },
       ];
     }),
   );

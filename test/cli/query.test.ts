@@ -179,12 +179,13 @@ test('300 skills in nine clients fit 100 lines: a line for each source, then wha
     skill % 7 === client % 3
       ? { status: skill % 2 ? 'absent' : 'name-only', cause: causes[(skill >> 1) % 6] }
       : { status: 'full' };
+  const notFound = { discovery: { status: 'not-found' }, install: undefined };
   const reports = times(300, (skill) =>
     times(9, (client) =>
       fresh({
         skill: { name: `skill-${skill}`, source: `owner-${skill % 30}/skills` },
         client: { name: `client-${client}` },
-        listing: listingOf(skill, client),
+        ...(skill === 299 ? notFound : { listing: listingOf(skill, client) }),
         runs: undefined,
       }),
     ),
@@ -198,6 +199,7 @@ test('300 skills in nine clients fit 100 lines: a line for each source, then wha
   expect(lines.length).toBeLessThanOrEqual(96);
   expect(lines.filter((line) => /^owner-\d+\/skills +10 +9 /.test(line))).toHaveLength(30);
   expect(lines.join('\n')).toMatch(/What is wrong\n.*\n✗ Not listed.*\n +client-\d +\d+ skills +skill-/);
+  expect(lines.join('\n')).toMatch(/✗ Not found.*\n +9 clients +1 skill +skill-299\n/);
   expect(lines.join('\n')).toMatch(/Not shown: \d+ rarer problems/);
 });
 
