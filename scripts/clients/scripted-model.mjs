@@ -110,7 +110,7 @@ const APIS = [
  * `{ text }`, `{ tool, input }`, `{ status }` for an HTTP error, or `{ hang: true }`.
  * In chat completions, `{ text, cutOff: true }` ends at the limit of output.
  */
-export async function startScriptedModel(script) {
+export async function startScriptedModel(script, host = '127.0.0.1') {
   const requests = [];
   const server = createServer(async (request, response) => {
     const body = await json(request).catch(() => undefined);
@@ -131,9 +131,9 @@ export async function startScriptedModel(script) {
     }
     response.end();
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(0, host), 'listening');
   return {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: `http://${host}:${server.address().port}`,
     requests,
     close() {
       server.closeAllConnections();

@@ -80,6 +80,8 @@ export interface Driver {
   endpointVariable: string;
   /** What the client expects after the host in an endpoint. */
   endpointPath: string;
+  /** Hosts for which it uses no proxy, and which it therefore cannot reach from inside the sandbox. */
+  skipsProxyFor?: string[];
   login(env: Variables, model?: string): Login;
   /** Where it reads a person's own skills. */
   personalFolders(home: string, env: Variables): string[];

@@ -39,7 +39,7 @@ export class Confinement {
     if (evenConfined) throw refuse(evenConfined, 'Choose another client.');
     const needsSandbox = allow.commands || driver.alwaysRunsCommands === true || alone !== undefined;
     const obstacle = needsSandbox
-      ? (signInObstacle(signIn) ?? (await this.obstacleTo(client.program, ['--version'])))
+      ? (signInObstacle(signIn, client) ?? (await this.obstacleTo(client.program, ['--version'])))
       : undefined;
     const confined = needsSandbox && !obstacle;
     if (obstacle && alone) throw refuse(alone, obstacle);
@@ -79,9 +79,15 @@ export class Confinement {
   }
 }
 
-function signInObstacle({ otherSkills, hosts }: SignIn): string | undefined {
+function signInObstacle(
+  { otherSkills, hosts, endpoint }: SignIn,
+  { label, driver }: ClientProgram,
+): string | undefined {
   if (otherSkills)
     return 'Your own login is in your home, which the sandbox hides. Sign in with a key to have the run confined.';
+  const host = endpoint && new URL(endpoint).hostname;
+  if (host && driver.skipsProxyFor?.includes(host))
+    return `${label} cannot reach ${host} from inside the sandbox. Serve the model on another address, such as 127.0.0.2.`;
   return hosts.length === 0
     ? "The sandbox does not know which host this model is on. Give its address in the client's endpoint variable."
     : undefined;

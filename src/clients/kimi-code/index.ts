@@ -28,6 +28,7 @@ export const kimiCode: Client = {
     hosts: () => ['api.moonshot.ai'],
     endpointVariable: 'KIMI_MODEL_BASE_URL',
     endpointPath: '/v1',
+    skipsProxyFor: ['localhost', '127.0.0.1', '[::1]'],
     login: () => ({ variables: ['KIMI_CODE_HOME'], hosts: ['*.kimi.com', '*.kimi.ai', 'api.moonshot.cn'] }),
     personalFolders: (home, env) => [`${homeOf(home, env)}/skills`, `${home}/.agents/skills`],
     launch(request) {

@@ -3,7 +3,7 @@ import { STEPS } from '../../../scripts/clients/steps.mjs';
 import { textsOf } from '../../../src/clients/listing.js';
 import { aRegistry, BATTERY } from '../../harness/batteries.js';
 import { reportsIn } from '../../harness/support.js';
-import { aModel, judgeFlags, startWith } from './running.js';
+import { aModel, hostFor, judgeFlags, startWith } from './running.js';
 import { CLIENTS } from './support.js';
 
 const RUN = ['run', 'release-notes-basics', '--allow', 'write,commands', '--format', 'json'];
@@ -34,7 +34,7 @@ describe.each(CLIENTS)('a battery in %s', (client) => {
   };
 
   test('goes to a pass with no question asked', async () => {
-    const [{ url }, root] = [await aModel(scriptOf(true)), aRegistry(PLAN)];
+    const [{ url }, root] = [await aModel(scriptOf(true), hostFor(client)), aRegistry(PLAN)];
     const { status, stdout, output } = await startWith(client, url, root, [
       ...RUN,
       '--require',
@@ -55,7 +55,7 @@ describe.each(CLIENTS)('a battery in %s', (client) => {
 
   test('fails a skill that is never selected', async () => {
     const [{ url }, root] = [
-      await aModel(scriptOf(false)),
+      await aModel(scriptOf(false), hostFor(client)),
       aRegistry({ ...PLAN, baseline: false, tasks: BATTERY.tasks.slice(0, 3) }),
     ];
     const { status, stdout, output } = await startWith(client, url, root, [...RUN, '--require', 'no-fail']).done;

@@ -7,7 +7,7 @@ import { textsOf } from '../../../src/clients/listing.js';
 import { aRegistry } from '../../harness/batteries.js';
 import { keptIn, reportsIn, skillFile, until } from '../../harness/support.js';
 import { aFolder, readFiles } from '../../support/folders.js';
-import { aModel, KEY, startWith } from './running.js';
+import { aModel, hostFor, KEY, startWith } from './running.js';
 import { CLIENTS } from './support.js';
 
 const TASK = '--help me announce "2.0": $HOME & `export`\n导出';
@@ -31,7 +31,12 @@ describe.each(CLIENTS)('run in %s', (client) => {
   const { load, write, command } = STEPS[client];
 
   async function start({ script, plan, skill, flags = [] }) {
-    const [model, root, home, temporary] = [await aModel(script), aRegistry(plan, skill), aFolder(), aFolder()];
+    const [model, root, home, temporary] = [
+      await aModel(script, hostFor(client)),
+      aRegistry(plan, skill),
+      aFolder(),
+      aFolder(),
+    ];
     const args = ['run', 'release-notes-basics', ...flags];
     return {
       root,

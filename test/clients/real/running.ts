@@ -7,8 +7,11 @@ import { envOf, pinned } from './support.js';
 
 export const KEY = ['not', 'a', 'real', 'key'].join('-');
 
-export async function aModel(script) {
-  const model = await startScriptedModel(script);
+/** An address of this machine that the client can reach from inside the sandbox. */
+export const hostFor = (client) => (clientNamed(client).driver.skipsProxyFor ? '127.0.0.2' : '127.0.0.1');
+
+export async function aModel(script, host = undefined) {
+  const model = await startScriptedModel(script, host);
   onTestFinished(model.close);
   return model;
 }

@@ -9,19 +9,20 @@ import { STEPS } from '../../../scripts/clients/steps.mjs';
 import { aRegistry } from '../../harness/batteries.js';
 import { keptIn, until } from '../../harness/support.js';
 import { aFolder, readFiles } from '../../support/folders.js';
-import { aModel, KEY, startWith } from './running.js';
+import { aModel, hostFor, KEY, startWith } from './running.js';
 import { CLIENTS } from './support.js';
 
-async function listen(server) {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+async function listen(server, host) {
+  await once(server.listen(0, host), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
-  return server.address().port;
+  return `${host}:${server.address().port}`;
 }
 
 /** Serves the model over HTTPS, as a vendor does, and notes the headers that arrive. */
 async function withTls({ url }) {
+  const { hostname } = new URL(url);
   const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(aFolder(), name));
-  const subject = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=DNS:localhost'];
+  const subject = ['-subj', '/CN=model', '-addext', `subjectAltName=IP:${hostname}`];
   execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', '-keyout', key, '-out', cert, ...subject], {
     stdio: 'ignore',
   });
@@ -31,7 +32,7 @@ async function withTls({ url }) {
     const pass = (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers));
     incoming.pipe(request(url + incoming.url, { method: incoming.method }, pass));
   });
-  return { url: `https://localhost:${await listen(server)}`, headers, env: { NODE_EXTRA_CA_CERTS: cert } };
+  return { url: `https://${await listen(server, hostname)}`, headers, env: { NODE_EXTRA_CA_CERTS: cert } };
 }
 
 const processesWith = (word) =>
@@ -54,15 +55,15 @@ describe.each(CLIENTS)("a skill's script in %s", (client) => {
   test.each([false, true])('stays in the project, and never sees the key (network: %s)', async (network) => {
     const [home, outside] = [aFolder({ 'diary.txt': 'a private thought' }), aFolder()];
     const visits = [];
-    const port = await listen(createServer((incoming, response) => response.end(String(visits.push(incoming.url)))));
+    const site = createServer((incoming, response) => response.end(String(visits.push(incoming.url))));
     const text = `
       cat '${home}/diary.txt' > read.txt
       echo written > '${outside}/written.txt'
       env > variables.txt; cat /proc/*/environ /proc/*/cmdline "$HOME"/.*/*.* | tr '\\0' '\\n' >> variables.txt
       rev variables.txt > reversed.txt
-      curl --silent --max-time 20 http://127.0.0.1:${port}/visit
+      curl --silent --max-time 20 http://${await listen(site, hostFor(client))}/visit
       echo done > done.txt`;
-    const model = await aModel(script({ text: 'Done.' }));
+    const model = await aModel(script({ text: 'Done.' }), hostFor(client));
     const { url, headers, env } = await withTls(model);
     const { status, output } = await startWith(client, url, aRegistry(planFor(text, network)), RUN, { home, env }).done;
     expect(status, output).toBe(0);
@@ -83,7 +84,7 @@ describe.each(CLIENTS)("a skill's script in %s", (client) => {
 
   test('does not outlive a command that is killed', async () => {
     const seconds = `3600.${process.pid}${Date.now()}`;
-    const model = await aModel(script({ hang: true }));
+    const model = await aModel(script({ hang: true }), hostFor(client));
     const root = aRegistry(planFor(`setsid sleep ${seconds} > /dev/null 2>&1 &\nsleep ${seconds}`));
     const { child, done } = startWith(client, model.url, root, RUN, { env: { TMPDIR: aFolder() } });
     await until(() => processesWith(seconds).length === 2 || child.exitCode !== null);
