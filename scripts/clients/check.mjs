@@ -1,4 +1,4 @@
-// Runs `probe` and `run` in the real clients, against a scripted model. Build first.
+// Runs the checks of test/clients/real in the real clients, against a scripted model. Build first.
 //   node scripts/clients/check.mjs [--broken-skills] [client…]
 import { parseArgs } from 'node:util';
 import { chosenClients, fetchThenRunOffline } from './offline.mjs';
@@ -8,15 +8,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const clients = chosenClients(positionals);
-const files = [
-  'probe.check',
-  'run.check',
-  'battery.check',
-  'sandbox.check',
-  'doctor-judge.check',
-  'authoring.check',
-  ...(values['broken-skills'] ? ['broken-skills.check'] : []),
-];
-const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--config', 'test/clients/real/vitest.config.ts', ...files];
+const config = ['--config', 'test/clients/real/vitest.config.ts'];
+const exclude = values['broken-skills'] ? [] : ['--exclude', '**/broken-skills.check.ts'];
+const vitest = ['node_modules/vitest/vitest.mjs', 'run', ...config, ...exclude];
 
 process.exitCode = fetchThenRunOffline(clients, vitest, { CLIENTS: clients.join() });
