@@ -11,7 +11,7 @@ import { askGit } from '../registry/git.js';
 import { isInside } from '../skill/files.js';
 import type { Subject } from './subject.js';
 
-export type Files = Record<string, Buffer>;
+export type Files = Record<string, Uint8Array>;
 
 const LARGEST_FILE = 32 * 1024 * 1024;
 const MOST_FILES = 1000;
@@ -27,13 +27,13 @@ export function locateIn(folder: string, path: string): string | undefined {
 }
 
 /** The bytes of an ordinary file. A pipe would never end. */
-export function bytesIn(folder: string, path: string): Buffer | undefined {
+export function bytesIn(folder: string, path: string): Uint8Array | undefined {
   const location = locateIn(folder, path);
   const stats = location === undefined ? undefined : statSync(location);
   return location && stats?.isFile() && stats.size <= LARGEST_FILE ? readFileSync(location) : undefined;
 }
 
-export function asText(bytes: Buffer | undefined): string | undefined {
+export function asText(bytes: Uint8Array | undefined): string | undefined {
   const decoded = bytes && decode(bytes);
   return decoded?.valid && !decoded.text.includes('\0') ? decoded.text : undefined;
 }
@@ -63,7 +63,7 @@ export function inputFilesOf({ id, files = {} }: PlannedTask, { folder, within }
 
 /** The ordinary files under a folder, without what the installer, git and the clients keep in a project. */
 export function filesIn(folder: string): Files {
-  const files: [string, Buffer][] = [];
+  const files: [string, Uint8Array][] = [];
   const walk = (prefix: string) => {
     for (const entry of readdirSync(join(folder, prefix), { withFileTypes: true })) {
       const path = prefix + entry.name;
@@ -89,7 +89,7 @@ export function saveWrittenFiles(
   clean: (text: string) => string,
 ): boolean {
   const written = Object.entries(filesIn(project)).filter(
-    ([path, bytes]) => !(Object.hasOwn(inputs, path) && inputs[path]?.equals(bytes)),
+    ([path, bytes]) => !(Object.hasOwn(inputs, path) && Buffer.compare(inputs[path] as Uint8Array, bytes) === 0),
   );
   const cleaned = written.map(([path, bytes]) => {
     const text = asText(bytes);

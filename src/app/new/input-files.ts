@@ -49,7 +49,7 @@ function readInputFile(typed: string, skillFolder: string | undefined) {
     return new Refusal(`A client could take its settings from ${quote(name)}. Give it another name with NAME=PATH.`);
 
   const text = asText(bytes);
-  if (text !== undefined && bytes.length <= LARGEST_TEXT && bytes.equals(Buffer.from(text)))
+  if (text !== undefined && bytes.length <= LARGEST_TEXT && Buffer.from(text).equals(bytes))
     return { name, content: text };
   const top = skillFolder && askGit(skillFolder, ['rev-parse', '--show-toplevel']);
   const home = [skillFolder, top].find((folder) => folder && locateIn(folder, location));
