@@ -25,7 +25,7 @@ const SIGNS: { kind: BlockKind; anywhere?: RegExp; inErrors: RegExp }[] = [
   {
     kind: 'account',
     anywhere: anyOf(
-      /\b(?:usage|rate|weekly|daily|session|spend(?:ing)?)[ _-]limit(?:s|ed|_\w+)?\b/,
+      /\b(?:usage|rate|weekly|daily|session|spend(?:ing)?)[ _-]limit(?:s|ed|_\w+)?\b(?! (?:feature|middleware|logic|section)\b)/,
       /\b(?:hit|reached) (?:your|my) limit\b|\btoo many requests\b|\bcredit balance\b|\bout of credits?\b/,
       /\binsufficient_quota\b|\bquota\b.{0,20}\b(?:exceeded|exhausted|reached|limit|error|used up|ran out)|\b(?:exceeded|out of|over|no)\b.{0,20}\bquota\b/,
       /\b(?:\d+[- ]?h(?:our|r)?|hourly|monthly|opus|sonnet|plan|premium request) (?:\w+ )?(?:limit|allowance|cap)\b.{0,12}(?:reached|exceeded|hit|reset)/,

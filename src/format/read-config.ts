@@ -1,5 +1,4 @@
-import { isMap, isNode, isScalar, isSeq, parseDocument, type YAMLError } from 'yaml';
-import type { SyntaxCode } from './causes.js';
+import { isMap, isNode, isScalar, isSeq } from 'yaml';
 import { type ConfigReading, NO_CONFIG } from './config.js';
 import { encodingProblem } from './encoding.js';
 import { tooDeep } from './json.js';
@@ -12,6 +11,7 @@ import { SCHEMAS } from './schemas/index.js';
 import { type SourceFile, tooLarge } from './source-file.js';
 import type { Config } from './types.js';
 import { isRecord } from './values.js';
+import { pastedProblem, readYaml } from './yaml-syntax.js';
 
 /** Reads `skill-compat.yml`. It is a module of its own so that a registry with none never loads the YAML parser. */
 export function readConfig(file: SourceFile): ConfigReading {
@@ -29,13 +29,8 @@ function parseYaml(text: string, places: Place[]): { value?: unknown; mistakes: 
   if (text.split(/[\r\n]+|[,[{]|[-?:] /, LIMITS.configParts + 1).length > LIMITS.configParts)
     return { mistakes: [{ rule: 'limit-exceeded', code: 'config-too-long' }] };
   // The parser's own check for repeated keys is quadratic, so `indexNode` does it.
-  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
-    prettyErrors: false,
-    uniqueKeys: false,
-    logLevel: 'error',
-  });
-  const [error] = document.errors;
-  if (error) return { mistakes: [pastedProblem(text) ?? syntaxProblem(error)] };
+  const { document, mistake } = readYaml(text, { uniqueKeys: false });
+  if (mistake) return { mistakes: [mistake] };
   const mistakes: Problem[] = [];
   indexNode(document.contents, { pointer: '', depth: 1 }, places, mistakes);
   if (mistakes.length > 0) return { mistakes };
@@ -111,25 +106,4 @@ function indexNode(node: unknown, { pointer, key, depth }: Position, places: Pla
       indexNode(pair.value, { ...position, depth: depth + 1 }, places, mistakes);
     }
   }
-}
-
-const PASTED: [RegExp, SyntaxCode][] = [
-  [/^```/m, 'code-fence'],
-  [/(?<=^[ -]{0,40}\w{1,40})：/m, 'full-width-colon'],
-  [/(?<=^[ -]{0,40}(?:\w{1,40}:?)?)[\u00a0\u3000]/m, 'unusual-space'],
-];
-
-/** What comes along with a paste, and makes the parser complain of something else somewhere else. */
-function pastedProblem(text: string): Problem | undefined {
-  for (const [pattern, code] of PASTED) {
-    const offset = text.search(pattern);
-    if (offset !== -1) return { rule: 'json-syntax', code, offset };
-  }
-  return undefined;
-}
-
-function syntaxProblem({ code: error, pos: [offset] }: YAMLError): Problem {
-  return error === 'RESOURCE_EXHAUSTION'
-    ? tooDeep(offset)
-    : { rule: 'json-syntax', code: 'invalid-yaml', error, offset };
 }

@@ -1,6 +1,5 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parseDocument } from 'yaml';
 import { decode, encodingOf, encodingProblem } from '../format/encoding.js';
 import { InputError } from '../format/errors.js';
 import { foreignShapeOf, foreignShapeOfLines } from '../format/foreign/index.js';
@@ -9,6 +8,7 @@ import { toStrictJson } from '../format/json-syntax.js';
 import { LIMITS } from '../format/limits.js';
 import { Locator } from '../format/positions.js';
 import type { Problem } from '../format/problem.js';
+import { readYaml } from '../format/yaml-syntax.js';
 import type { ImportFile, ImportFolder, ImportSource } from '../importers/importer.js';
 import { en } from '../messages/index.js';
 import { toSlashes } from './files.js';
@@ -84,10 +84,8 @@ function readWhole(location: string): Parsed & { text: string } {
 }
 
 function parseYaml(text: string): Parsed {
-  const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: 'error' });
-  const [error] = document.errors;
-  if (error)
-    return { problems: [{ rule: 'json-syntax', code: 'invalid-yaml', error: error.code, offset: error.pos[0] }] };
+  const { document, mistake } = readYaml(text, { merge: true });
+  if (mistake) return { problems: [mistake] };
   try {
     return { value: document.toJS() };
   } catch {

@@ -44,6 +44,7 @@ test.each([
 
 test.each([
   'The turn limit was reached.',
+  'The notes left out the new rate limit feature.',
   'It exceeded the 150-word limit.',
   'The plan for 5 hours of work was too vague.',
   'The balance sheet did not add up.',

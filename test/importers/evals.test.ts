@@ -39,6 +39,16 @@ test('YAML, with its mistakes named as YAML', async () => {
   await expect(imported({ 'tests.yml': 'evals:\n\t- a' })).rejects.toThrow(/tests\.yml:2:.*not valid YAML.*spaces/);
 });
 
+test('YAML as people type and paste it', async () => {
+  const text = `- prompt: ${SOUP}\n  should_trigger: yes\n- prompt: ${WINE}\n  should_trigger: no\n`;
+  const read = (yaml) => imported({ 'evals.yaml': yaml, ...SKILL_FILE });
+  const { tasks, notes } = await read(text.replaceAll('\n', '\r'));
+  expect(tasks.map((task) => task.expect)).toEqual([undefined, 'ignore']);
+  expect(notes).not.toContain('Left out');
+  await expect(read(`\`\`\`yaml\n${text}\`\`\`\n`)).rejects.toThrow('code fence');
+  await expect(read(`skill:\u00a0a\nevals:\n${text}`)).rejects.toThrow('non-breaking');
+});
+
 test('JSON Lines', async () => {
   const lines = [{ prompt: SOUP }, { prompt: WINE, should_trigger: false }].map((each) => JSON.stringify(each));
   const { tasks } = await imported({ 'evals.jsonl': lines.join('\r\n'), ...SKILL_FILE });

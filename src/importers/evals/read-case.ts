@@ -28,7 +28,8 @@ export function readCase(
   Object.assign(read, { text: item[promptKey], expect: expect === 'ignore' ? expect : undefined });
   if (!is.SURE_PROMPTS.includes(is.wordsOf(promptKey)))
     read.remarks.push(`Taken as the prompt, the field ${quote(promptKey)}`);
-  if (!isBlank(item.should_trigger) && !areSkillNames(item.should_trigger)) field.at('should_trigger').flag();
+  const isFlag = !isBlank(item.should_trigger) && !areSkillNames(item.should_trigger);
+  if (isFlag && !/^(?:yes|no)$/i.test(String(item.should_trigger))) field.at('should_trigger').flag();
 
   const described: [key: string, text: string][] = [];
   const unneeded: string[] = [];

@@ -36,7 +36,12 @@ function readLabel(read: Case, words: string, value: unknown): boolean {
     (isVerdict && is.SAYS_SKIP.test(label)) ||
     (is.SHOULD_SELECT.test(words) && /^(?:no|false)$/.test(label));
   if (isNearMiss) markNearMiss(read, value);
-  return isNearMiss || is.POSITIVE.test(label) || (isVerdict && is.SAYS_USE.test(label));
+  return (
+    isNearMiss ||
+    is.POSITIVE.test(label) ||
+    (isVerdict && is.SAYS_USE.test(label)) ||
+    (is.SHOULD_SELECT.test(words) && /^(?:yes|true)$/.test(label))
+  );
 }
 
 function markNearMiss(read: Case, label: string): void {

@@ -36,7 +36,7 @@ const emptyFile: Importer = {
   },
   convert(source) {
     throw new InputError(
-      `${source.path} is empty, so it shows nothing. A client that cannot start says why on stderr: fix that, and run the task again. \`skill-compat run\` records such a block.`,
+      `${source.path} is empty, so it shows nothing. Check that it is the right file. If it is a transcript, a client that cannot start says why on stderr: fix that, and run the task again. \`skill-compat run\` records such a block.`,
     );
   },
 };
