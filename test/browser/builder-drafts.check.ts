@@ -19,8 +19,7 @@ test('a draft outlasts a reload, the help link, Back and a dropped file, and is 
   await page.goBack();
   expect(await field('Summary').inputValue()).toMatch(/^It printed \[redacted:/);
   expect(await drop(page, 'notes.txt', 'Some notes.')).toBe(true);
-  await page.getByText('notes.txt').waitFor();
-  await button('Fill in a form').click();
+  await page.getByText('notes.txt was not opened. It is neither').waitFor();
   expect(await field('Task').inputValue()).toBe(OWN_TASK.Task);
 
   await button('Clear the draft').click();

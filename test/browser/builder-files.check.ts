@@ -38,6 +38,9 @@ test('a transcript shows a miss only once the skill and the task are known', asy
 test('a JSON report goes through the form unchanged, but for what is edited', async () => {
   const { page, fill, button, choose, report } = await openBuilder({ files: {} });
   const battery = { ...REPORTS[0], runs: REPORTS[0].runs.slice(10, 16) };
+  await choose('report.json', asJson({ ...battery, runs: [{ outcome: { checks: ['As text.'] } }] }));
+  await page.getByText('First correct the values').waitFor();
+  expect(await button('Edit it in the form').isDisabled()).toBe(true);
   await choose('report.json', asJson(battery));
   await button('Edit it in the form').click();
   await fill({ 'Client version': '0.178.0' });

@@ -17,6 +17,8 @@ test('a task from the queue becomes a scrubbed report that the command line acce
   expect([await field('Task').inputValue(), await field('Client').inputValue()]).toEqual([TASK_TEXT, 'opencode']);
   await button('Copy the command').click();
   expect(await clipboardOf(page)).toMatch(/ add example-org\/skills .*release-notes.* opencode/);
+  await button('Copy the task').click();
+  expect(await clipboardOf(page)).toBe(TASK_TEXT);
   await page.waitForLoadState('networkidle');
   requests.length = 0;
 
@@ -55,7 +57,11 @@ test('a task from the queue becomes a scrubbed report that the command line acce
 test('a usage limit filed as a failure is not ready to send, and one click makes it a block', async () => {
   const { page, fill, button, status, report } = await openBuilder();
   const message = '5-hour limit reached, resets 3pm';
-  await fill({ ...SUBJECT, ...OWN_TASK, Outcome: 'Blocked' });
+  await fill(SUBJECT);
+  expect(await status()).toBe('1 field to fill in');
+  await fill(OWN_TASK);
+  await button('Run 1: Outcome').waitFor();
+  await fill({ Outcome: 'Blocked' });
   await button('Run 1: Error message').waitFor();
   await fill({ Outcome: 'Failed', Summary: message });
   expect(await status()).toBe('Valid, but read 1 warning first');

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { scrub, scrubValue } from '../../src/privacy/index.js';
 import { plannedAnswers, README_WAS_ENOUGH, withoutRun } from '../../src/site/browser/builder/answers.js';
-import { checkDraft, checkFile } from '../../src/site/browser/builder/check.js';
-import { draftFrom } from '../../src/site/browser/builder/draft.js';
+import { checkFile, checkForm } from '../../src/site/browser/builder/check.js';
+import { answersFrom, draftFrom } from '../../src/site/browser/builder/draft.js';
 import { aPlan, aReport, asJson, aToken } from '../support/builders.js';
+import { REPORTS } from './example-registry.js';
 
 const NOW = Date.parse('2026-12-21');
 const plan = aPlan();
@@ -16,7 +18,7 @@ const PLANNED = {
   '/runs/0/selection/status': 'selected',
   '/runs/0/selection/evidence': 'It read the file.',
 };
-const check = (answers) => checkDraft({ kind: 'report', value: draftFrom(answers) }, registry, NOW);
+const check = (answers) => checkForm(draftFrom(answers), registry, NOW);
 const rulesOf = ({ findings }) => findings.map(({ rule }) => rule);
 
 test('answers are read as people type them, and checks that nobody judged make no outcome', () => {
@@ -64,4 +66,22 @@ test('a file that does not parse gives its findings, and nothing to send', () =>
   expect(rulesOf(checked).sort()).toEqual(['json-syntax', 'secret']);
   expect(checked.result).toBeUndefined();
   expect(JSON.stringify(checked)).not.toContain(aToken());
+});
+
+test('a mistake is found before the limits are written, and nothing can be sent without them', () => {
+  const checked = check({ ...PLANNED, '/limits': '', '/client/version': 'latest' });
+  expect(checked.findings.map(({ pointer }) => pointer)).toEqual(['/client/version', '/limits']);
+  expect(checked.isValid).toBe(false);
+  expect(checked.result.text).not.toContain('limits');
+});
+
+test('a value with no field can still be read once its draft is scrubbed', () => {
+  const notes = `Run:\npassword: "${aToken().slice(4, 20)}"\nin C:\\Users\\margaret`;
+  const answers = scrubValue(answersFrom(aReport({ scores: { install: 5, notes } }))).value;
+  expect(draftFrom(answers).scores).toEqual({ install: 5, notes: scrub(notes).text });
+  expect(JSON.stringify(answers)).not.toMatch(new RegExp(`margaret|${aToken().slice(4, 20)}`));
+});
+
+test.each(REPORTS.map((report) => [report.id, report]))('%s comes out of the form as it went in', (_id, report) => {
+  expect(draftFrom(answersFrom(report))).toEqual({ origin: { kind: 'manual' }, ...report });
 });

@@ -59,7 +59,6 @@ export const builder: typeof en.builder = {
   },
   findings: {
     'empty-report': ['请填写一次运行，或说明 Skill 是否被发现、安装和列出。', '报告还没有任何观察结果。'],
-    'empty-run': ['请选择任务结果或触发情况，或者删除这次运行。', '这次运行还没有说明发生了什么。'],
     'client-other': ['请填写产品的名称。', '写成 other 会让不同产品的结果混在一起。'],
     'runs-after-block': ['请把被中断的那次运行的任务结果选为“受阻”，并清空这里的原因和错误信息。'],
     'miss-before-end': ['请选择“未观察”。'],
@@ -131,6 +130,8 @@ export const builder: typeof en.builder = {
     removed: (number) => `已删除第 ${number} 次运行。`,
     changed: '已清除针对上一个任务填写的内容。',
     staysOut: '这个任务不应触发该 Skill。',
+    send: '新开一个对话，把这段话原样作为第一条消息发送：',
+    theTask: '任务',
     files: '请先把这些文件放进项目：',
     beside: (sets) => t`还需要安装${allOf(sets)}。`,
   },
@@ -148,6 +149,7 @@ export const builder: typeof en.builder = {
     label: 'JSON 格式的报告',
     empty: '粘贴报告或打开文件后，这里会显示校验结果。',
     edit: '在表单中编辑',
+    wrongTypes: '请先更正为 null 或类型不对的值。',
     place: (rule, line) => `${rule}，第 ${line} 行`,
     goToLine: (line) => `跳到第 ${line} 行`,
   },
@@ -159,6 +161,7 @@ export const builder: typeof en.builder = {
     unreadable: '浏览器读不了它。请选择文件，而不是文件夹。',
     empty: '文件是空的。如果客户端没能启动，原因会输出到 stderr。',
     tooLarge: '文件太大，浏览器处理不了。`skill-compat import` 可以读取任意大小的会话记录。',
+    unknown: '它既不是 JSON 格式的会话记录，也不是报告。请把有用的部分粘贴到表单里。',
     oneAtATime: '一次只能拖入一个文件。',
   },
   transcript: {

@@ -38,7 +38,7 @@ export interface Checked {
 const entry = (stored: Stored, judged = false) => entryOf(stored, fileFromText(pathOf(stored), ''), judged);
 
 /** Scrubs and validates a draft, as the registry would. */
-export function checkDraft(draft: Stored, { config, plans, reports }: BuilderRegistry, now: number): Checked {
+function checkDraft(draft: Stored, { config, plans, reports }: BuilderRegistry, now: number): Checked {
   const entries = [
     ...plans.map((value) => entry({ kind: 'plan', value })),
     ...(reports ?? []).map((value) => entry({ kind: 'report', value })),
@@ -59,6 +59,22 @@ export function checkDraft(draft: Stored, { config, plans, reports }: BuilderReg
   const isReport = result?.stored.kind === 'report' && !codes.has('schema-mistake');
   const repeats = isReport ? findRepeated(result.stored.value as Report, reports ?? []) : undefined;
   return { findings, result, isValid: !hasErrors(findings), repeats };
+}
+
+/** No rule runs until the schema is met. The form asks for the limits last, and the findings must not wait for them. */
+export function checkForm(draft: Report, registry: BuilderRegistry, now: number): Checked {
+  const checked = checkDraft({ kind: 'report', value: draft }, registry, now);
+  if (draft.limits) return checked;
+  const { findings, repeats } = checkDraft(
+    { kind: 'report', value: { ...draft, limits: ['One run.'] } },
+    registry,
+    now,
+  );
+  return {
+    ...checked,
+    repeats,
+    findings: [...findings, ...checked.findings.filter(({ pointer }) => pointer === '/limits')],
+  };
 }
 
 /** The issue form adds the sender's login, so a draft that has none could be anybody's. */

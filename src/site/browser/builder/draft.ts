@@ -4,7 +4,7 @@ import { reportIdFor } from '../../../format/layout.js';
 import { pointerTo, stepsOf } from '../../../format/pointer.js';
 import { normaliseSource } from '../../../format/spelling.js';
 import type { Outcome, Report, Run } from '../../../format/types.js';
-import { canonical, isRecord } from '../../../format/values.js';
+import { canonical } from '../../../format/values.js';
 import { normaliseVersion } from '../../../format/versions.js';
 import { findLeaks, scrubValue } from '../../../privacy/index.js';
 import { type Answers, AS_JSON, BLOCKED, README_WAS_ENOUGH, runAt } from './answers.js';
@@ -96,11 +96,10 @@ function setAt(root: object, pointer: string, value: unknown): void {
 export function answersFrom(report: Record<string, unknown>): Answers {
   const answers: Answers = {};
   const visit = (value: unknown, pointer: string): void => {
-    const checks = Number(/\/checks\/(\d+)/.exec(pointer)?.[1] ?? 0) + 1;
-    const fields = fieldsAround(pointer, checks).map((field) => field.pointer);
-    if (fields.includes(pointer)) Object.assign(answers, shownAs(value, pointer));
-    else if (isGroup(value, pointer, fields)) {
-      for (const [key, inner] of Object.entries(value)) visit(inner, pointerTo([key], pointer));
+    const place = placeOf(pointer);
+    if (place === 'field') Object.assign(answers, shownAs(value, pointer));
+    else if (place === typeOf(value)) {
+      for (const [key, inner] of Object.entries(value as object)) visit(inner, pointerTo([key], pointer));
     } else if (value !== undefined) answers[pointer + AS_JSON] = JSON.stringify(value);
   };
   visit(report, '');
@@ -111,10 +110,24 @@ export function answersFrom(report: Record<string, unknown>): Answers {
   return answers;
 }
 
-function isGroup(value: unknown, pointer: string, fields: readonly string[]): value is object {
-  if (/\/(?:runs|checks)$/.test(pointer)) return Array.isArray(value);
-  return isRecord(value) && fields.some((field) => field.startsWith(`${pointer}/`));
+/** What the form has at a pointer: a field, a part of the report with fields in it, or nothing. */
+function placeOf(pointer: string): 'field' | 'list' | 'object' | undefined {
+  const checks = Number(/\/checks\/(\d+)/.exec(pointer)?.[1] ?? 0) + 1;
+  const fields = fieldsAround(pointer, checks).map((field) => field.pointer);
+  if (fields.includes(pointer)) return 'field';
+  if (/^\/runs(?:\/\d+\/outcome\/checks)?$/.test(pointer)) return 'list';
+  return fields.some((field) => field.startsWith(`${pointer}/`)) ? 'object' : undefined;
 }
+
+const typeOf = (value: unknown): string => (Array.isArray(value) ? 'list' : value === null ? 'null' : typeof value);
+
+/** Whether each value has the type that the form has in its place. Its fields could not correct one that has not. */
+export const fitsTheForm = (report: Record<string, unknown>): boolean =>
+  Object.entries(answersFrom(report)).every(([key, answer]) => {
+    const pointer = key.slice(0, -AS_JSON.length);
+    const place = key.endsWith(AS_JSON) && placeOf(pointer);
+    return !place || (place === 'field' && typeOf(JSON.parse(answer)) === typeOf(read(pointer, '')));
+  });
 
 function shownAs(value: unknown, pointer: string): Answers {
   if (value === undefined) return {};

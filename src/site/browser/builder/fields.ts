@@ -1,7 +1,7 @@
 import type { Vocabulary } from '../../../format/vocabulary.js';
 import type { FieldName } from '../../../messages/en/builder.js';
 import type { FramedFinding } from '../../../rules/finding.js';
-import { type Answers, BLOCKED, countChecks, README_WAS_ENOUGH, runAt, runOf } from './answers.js';
+import { type Answers, BLOCKED, countChecks, countRuns, README_WAS_ENOUGH, runAt, runOf } from './answers.js';
 import { messages, say } from './language.js';
 
 export interface Field {
@@ -126,9 +126,13 @@ export function fieldFor(pointer: string, answers: Answers): Field | undefined {
   return undefined;
 }
 
-/** Where a finding is put right. A task's words must stay as they were sent. */
-export const fieldOfFinding = ({ code, pointer }: FramedFinding, answers: Answers): Field | undefined =>
-  fieldFor(code === 'task-names-skill' ? pointer.replace(/text$/, 'naming') : pointer, answers);
+/** Where a finding is put right. */
+export function fieldOfFinding({ code, pointer }: FramedFinding, answers: Answers): Field | undefined {
+  // A task's words must stay as they were sent.
+  if (code === 'task-names-skill') return fieldFor(pointer.replace(/text$/, 'naming'), answers);
+  if (code === 'empty-run') return fieldFor(`${pointer}/outcome/status`, answers);
+  return fieldFor(code === 'empty-report' && countRuns(answers) > 0 ? `${runAt(0)}/task/text` : pointer, answers);
+}
 
 /** A field's label, with its run. */
 export function fullLabel({ pointer, label }: Field): string {
@@ -138,7 +142,8 @@ export function fullLabel({ pointer, label }: Field): string {
 
 /** A finding's message and remedy, with fields named as the form labels them. */
 export function inFormWords({ code, pointer, ...own }: FramedFinding, field: Field | undefined): string {
-  const [remedy = own.remedy, message = own.message] = code in say.findings ? say.findings[code as 'empty-run'] : [];
+  const [remedy = own.remedy, message = own.message] =
+    code in say.findings ? say.findings[code as keyof typeof say.findings] : [];
   const isOnField = field && `${pointer}/`.startsWith(`${field.pointer}/`);
   return say.sentences(isOnField ? message.replace(/^`[^`]+` /, say.subject(field.label)) : message, remedy);
 }

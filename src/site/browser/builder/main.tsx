@@ -4,8 +4,8 @@ import { parseJson } from '../../../format/json.js';
 import type { Report } from '../../../format/types.js';
 import { canonical, isRecord } from '../../../format/values.js';
 import { scrub } from '../../../privacy/index.js';
-import { checkDraft, checkFile } from './check.js';
-import { answersFrom, draftFrom } from './draft.js';
+import { checkFile, checkForm } from './check.js';
+import { answersFrom, draftFrom, fitsTheForm } from './draft.js';
 import { DraftBar, type Drafts, UndoNotice, useDrafts } from './drafts.js';
 import { useEarlierReports } from './earlier-reports.js';
 import { FilePicker } from './files.js';
@@ -24,7 +24,7 @@ function Builder({ blank }: { blank: Draft }) {
   const reports = useEarlierReports(report);
   const registry = { ...window.registry, reports };
   const checked = useMemo(() => {
-    if (mode === 'form') return checkDraft({ kind: 'report', value: report as Report }, registry, Date.now());
+    if (mode === 'form') return checkForm(report as Report, registry, Date.now());
     return json === '' ? undefined : checkFile(json, registry, Date.now());
   }, [draft, reports]);
   const form: Form = { ...draft, change, findings: checked?.findings ?? [], registry };
@@ -58,6 +58,7 @@ function Builder({ blank }: { blank: Draft }) {
 
 function JsonInput({ drafts: { draft, change, another }, value }: { drafts: Drafts; value: unknown }) {
   const isReport = isRecord(value) && ('client' in value || 'testedAt' in value);
+  const fits = isReport && fitsTheForm(value);
   const edit = (report: Record<string, unknown>) => {
     const blank = another();
     // What was typed into the form stays, as another draft.
@@ -77,9 +78,10 @@ function JsonInput({ drafts: { draft, change, another }, value }: { drafts: Draf
       />
       {isReport && (
         <p class="actions">
-          <button type="button" onClick={() => edit(value)}>
+          <button type="button" disabled={!fits} onClick={() => edit(value)}>
             {say.json.edit}
           </button>
+          {!fits && <small>{say.json.wrongTypes}</small>}
         </p>
       )}
     </div>

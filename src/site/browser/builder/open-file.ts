@@ -33,5 +33,6 @@ export async function openFile(file: File): Promise<Opened> {
     lines,
   );
   if (transcript) return typeof transcript === 'string' ? { refusal: transcript } : { transcript };
+  if (!text.includes('{')) return { refusal: say.file.unknown };
   return file.size > LIMITS.bytes ? refuse(tooLarge) : { json: text };
 }

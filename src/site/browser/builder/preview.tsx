@@ -6,7 +6,7 @@ import { Mark } from '../../components/mark.js';
 import { Copyable, Sentence } from '../../components/text.js';
 import type { Checked } from './check.js';
 import { CAN_LOAD } from './earlier-reports.js';
-import { type Field, fieldFor } from './fields.js';
+import { type Field, fieldOfFinding } from './fields.js';
 import { FormFinding, JsonFinding, PerhapsDuplicate } from './findings.js';
 import { FieldButton, type Form } from './inputs.js';
 import { say } from './language.js';
@@ -69,9 +69,11 @@ export function Preview({ checked: { findings, result, isValid, repeats }, form,
 }
 
 /** The field that a finding only asks to have filled in. */
-function emptyFieldOf({ rule, pointer }: FramedFinding, form: Form | undefined): Field | undefined {
-  const field = form && rule === 'schema' ? fieldFor(pointer, form.answers) : undefined;
-  return field?.pointer === pointer && !form?.answers[pointer]?.trim() ? field : undefined;
+function emptyFieldOf(finding: FramedFinding, form: Form | undefined): Field | undefined {
+  const field = form && fieldOfFinding(finding, form.answers);
+  if (finding.rule === 'nothing-observed') return field;
+  const isOnField = finding.rule === 'schema' && field?.pointer === finding.pointer;
+  return isOnField && !form?.answers[finding.pointer]?.trim() ? field : undefined;
 }
 
 function SendButtons({ result, repository }: { result: Admitted | undefined; repository: string | undefined }) {

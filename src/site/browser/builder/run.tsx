@@ -118,6 +118,8 @@ function Preparation({ plan: { beside = [], allow }, task }: { plan: Plan; task:
           <p>{name}</p>
         );
       })}
+      <p>{say.run.send}</p>
+      <Copyable text={task.text} what={say.run.theTask} prose />
     </div>
   );
 }
