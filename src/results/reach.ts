@@ -1,5 +1,6 @@
 import type { Report } from '../format/types.js';
 import { termOf, type ValueOf } from '../format/vocabulary.js';
+import { isClientWide } from './causes.js';
 
 /** From worst to best. `installed` is as far as a client that is never started can show. */
 const ORDER = [
@@ -40,5 +41,7 @@ export const rankOf = ({ status }: Pick<Reach, 'status'>): number => ORDER.index
 export const isOffered = (reach: Reach): boolean => rankOf(reach) >= rankOf({ status: 'name-only' });
 
 /** Such as "Name only (crowded out)". */
-export const describeReach = ({ label, cause }: Reach): string =>
-  cause ? `${label} (${termOf('cause', cause).label.toLowerCase()})` : label;
+export function describeReach({ label, cause }: Reach): string {
+  if (!cause) return label;
+  return `${label} (${isClientWide(cause) ? 'like every skill' : termOf('cause', cause).label.toLowerCase()})`;
+}

@@ -66,6 +66,12 @@ test('a new skill that crowds out a sibling is told so', async () => {
   expect(result.summary).toContain('| `charts` | – | Listed in full |');
 });
 
+test('a new skill is not warned of what the client does to every skill', async () => {
+  const result = await check(skill('charts'), { inputs: { model: 'no-descriptions' } });
+  expect(result).toMatchObject({ status: 0, said: [] });
+  expect(result.summary).toContain('| `charts` | – | Name only (like every skill) |');
+});
+
 test('a load defect that the base has too fails nothing, a new one does, and no secret is shown', async () => {
   const base = skill('notes', 'Writes notes.', 'colour: red\n');
   const edited = await check(skill('notes', 'Writes short notes.', 'colour: red\n'), { base });

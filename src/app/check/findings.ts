@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { groupBy } from '../../format/values.js';
 import { termOf } from '../../format/vocabulary.js';
 import { allOf, plural } from '../../messages/en/words.js';
+import { isClientWide } from '../../results/causes.js';
 import { describeReach, isOffered, rankOf } from '../../results/reach.js';
 import type { DoctorFinding } from '../../skill/doctor.js';
 import { SKILL_FILE } from '../../skill/find.js';
@@ -60,6 +61,8 @@ function ruleFor({ skill, before, after }: Seen) {
   // A skill that asks to be hidden is no accident, and a change must be able to ask for that.
   if (after.status === 'hidden') return before && 'now-hidden';
   if (before && isOffered(before) && !isOffered(after)) return 'no-longer-listed';
+  // No author can help what a client does to every skill.
+  if (!before && isClientWide(after.cause)) return undefined;
   if (after.cause === 'crowded-out' && skill.change === 'none') return undefined;
   return rankOf(after) < rankOf({ status: 'installed' }) ? 'not-listed-in-full' : undefined;
 }

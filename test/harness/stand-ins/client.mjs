@@ -62,6 +62,7 @@ if (isProbe && fault !== 'hang') {
   });
   const offered = [...skills.map((name) => [name, join(installed, name)]), ...ofPlugins];
   const lines = offered.flatMap(([name, folder], index) => {
+    if (process.argv.includes('--model=no-descriptions')) return [`- ${name}`];
     if (index >= 2 && process.argv.includes('--model=two-descriptions')) return [`- ${name}`];
     const description = /^description: (.*)/m.exec(readFileSync(join(folder, 'SKILL.md'), 'utf8'))?.[1];
     const kept = description?.slice(0, process.argv.includes('--model=cuts') ? 100 : undefined);
