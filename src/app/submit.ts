@@ -1,3 +1,4 @@
+import { CannotRunError } from '../format/errors.js';
 import { jsonFormLink } from '../forms/links.js';
 import type { Proposed } from '../github/index.js';
 import { titleFor } from '../github/title.js';
@@ -29,7 +30,12 @@ export type Submitted =
   | { status: 'invalid'; findings: FramedFinding[] }
   | { status: 'links'; links: { url: string; prefilled: boolean }[] }
   | { status: 'cancelled' }
+  /** Nobody could be asked, and the files are too many for links. */
+  | { status: 'unconfirmed' }
   | Proposed;
+
+/** Each link is an issue to send by hand, and a pull request for a maintainer to read. */
+const MOST_LINKS = 10;
 
 /** Scrubs and validates reports and plans, and opens one pull request for all or gives links to pre-filled issues. */
 export async function submit(
@@ -53,7 +59,12 @@ export async function submit(
       onProgress?.(
         `Left out ${plural(committed, 'committed file')}, which may be merged already. Name one alone to get its link.`,
       );
+    if (unsigned.files.length > MOST_LINKS && !token)
+      throw new CannotRunError(
+        `Nothing was sent. An issue takes one file, and these are ${unsigned.files.length}. For one pull request, set GITHUB_TOKEN and leave out --link, or commit the files and push them yourself.`,
+      );
     onPreview?.(unsigned.files, unsigned.findings);
+    if (unsigned.files.length > MOST_LINKS) return { status: 'unconfirmed' };
     return { status: 'links', links: unsigned.files.map(({ text }) => linkFor(repository, text)) };
   }
 

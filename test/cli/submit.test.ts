@@ -189,6 +189,17 @@ describe('many files', () => {
     expect(added(hub)).toHaveLength(102);
   });
 
+  test('are too many for links from eleven on, and the way to one pull request is named', async () => {
+    const [hub, root] = [await aGitHub(), aFolder({ ...CONFIG, ...filesOf(...reports(11)) })];
+    const [withoutToken, withoutConsent] = [
+      await submit(root, ['compatibility-reports']),
+      await submit(root, ['compatibility-reports'], hub),
+    ];
+    expect(withoutToken).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('set GITHUB_TOKEN') });
+    expect(withoutConsent).toMatchObject({ status: 0, link: undefined, stderr: expect.stringContaining('add --yes') });
+    expect(hub.requests).toEqual([]);
+  });
+
   test('are all held back by an error in one, and without a token each gets a link', async () => {
     const hub = await aGitHub();
     const root = aFolder({

@@ -44,6 +44,8 @@ export default command('submit', 'scrub and validate reports or plans, and send 
         return link
           ? undefined
           : tell(`To open one pull request instead, ${token ? 'add --yes' : 'set GITHUB_TOKEN'}.`);
+      case 'unconfirmed':
+        return tell('Nothing was sent. To open one pull request with these files, add --yes.');
       case 'cancelled':
         return tell('Nothing was sent.');
       case 'open':
