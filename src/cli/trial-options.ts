@@ -56,8 +56,13 @@ interface Spending {
   page?: string | undefined;
 }
 
-export function printSpending({ runs, tokens, limitReached, page }: Spending): void {
-  const stop = limitReached ? ` It stopped at ${limitReached}. The same command goes on from there.` : '';
+/** What goes on from where this command ended. */
+export const sameCommand = ({ fresh }: Pick<TrialFlags, 'fresh'>): string =>
+  fresh ? 'The same command without --fresh' : 'The same command';
+
+/** `again` is the command that goes on after a limit, if one does. */
+export function printSpending({ runs, tokens, limitReached, page }: Spending, again: string | undefined): void {
+  const stop = limitReached ? ` It stopped at ${limitReached}.${again ? ` ${again} goes on from there.` : ''}` : '';
   print(`\nMade ${plural(runs, 'run')}, and spent ${tokens.toLocaleString('en')} tokens.${stop}`);
   if (page) print(printable(`The answers are side by side in ${fromHome(page)}`));
 }

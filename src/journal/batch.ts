@@ -63,6 +63,10 @@ export const fileOf = (batch: Batch): string => join(folderOf(batch), FILE);
 export const awaitsJudging = ({ run, checks, stored }: Answer): boolean =>
   !run.block && !run.outcome && stored !== 'removed' && (run.task.expect !== 'ignore' || checks.length > 0);
 
+/** The model that answered. */
+export const modelOf = ({ answers }: Batch): string | undefined =>
+  answers.find(({ model, run }) => model && !run.block)?.model;
+
 export function saveBatch(batch: Batch): void {
   mkdirSync(folderOf(batch), { recursive: true, mode: 0o700 });
   replaceFile(fileOf(batch), `${JSON.stringify(batch, null, 2)}\n`);

@@ -5,7 +5,7 @@ import { reportIdFor, shortHash } from '../format/layout.js';
 import { LIMITS } from '../format/limits.js';
 import type { Report } from '../format/types.js';
 import { canonical } from '../format/values.js';
-import { type Answer, type Batch, namesIn, readBatches, runsFolder, saveBatch } from './batch.js';
+import { type Answer, type Batch, modelOf, namesIn, readBatches, runsFolder, saveBatch } from './batch.js';
 import { lockFolder } from './lock.js';
 
 const prefixOf = (root: string) => `${shortHash(realpathSync(root))}_`;
@@ -22,6 +22,7 @@ export const settingKeys = (root: string): string[] =>
 export class Journal {
   /** The batches that may still grow: their reports are not committed. */
   readonly growing = new Set<Batch>();
+  private readonly unsaved: Batch[] = [];
 
   private constructor(
     private readonly root: string,
@@ -65,6 +66,15 @@ export class Journal {
     saveBatch(batch);
   }
 
+  /** Every trial will be run again. That is undone unless `saveFreshStart` follows, since the person may still say no. */
+  startFresh(): void {
+    for (const batch of this.current) this.unsaved.push(Object.assign(batch, { closed: true }));
+  }
+
+  saveFreshStart(): void {
+    for (const batch of this.unsaved.splice(0)) saveBatch(batch);
+  }
+
   /** Starts a batch from layers 1 and 2. */
   begin(plan: string, opening: Omit<Report, 'id'>, isEvidence: boolean): Batch {
     const report = { ...structuredClone(opening), id: reportIdFor(opening, randomUUID()) };
@@ -76,14 +86,14 @@ export class Journal {
 
   /** Saves an answer, in place of a block of the same trial. A report has one model, so another starts a new batch. */
   record(answer: Answer, begin: () => Batch): Batch {
-    const modelOf = ({ answers }: Batch) => answers.find(({ model, run }) => model && !run.block)?.model;
     const model = answer.run.block ? undefined : answer.model;
     const fits = (each: Batch) => each.answers.length < LIMITS.runs && (!model || (modelOf(each) ?? model) === model);
     const batch = [...this.growing].find(fits) ?? begin();
     if (model && !modelOf(batch)) batch.report.client.model = model;
     const blocked = batch.answers.findIndex(({ key }) => key === answer.key);
-    if (blocked === -1) batch.answers.push(answer);
-    else batch.answers[blocked] = Object.assign(answer, { stored: batch.answers[blocked]?.stored });
+    // A person who deleted the block from the report did not delete this run.
+    if (batch.answers[blocked]?.stored !== 'removed') answer.stored = batch.answers[blocked]?.stored;
+    batch.answers[blocked === -1 ? batch.answers.length : blocked] = answer;
     saveBatch(batch);
     return batch;
   }

@@ -94,6 +94,29 @@ test('a blocked run is in no measure', async () => {
   expect(stdout).toMatch(/Nothing can be compared.*1 pair had a block/s);
 });
 
+test("a pair of two models' answers is in no measure, and each model has its own result", async () => {
+  const model = `(given) => ({ ...(${carefulModel})(given), model: given.flag('new') ? 'new-model' : 'old-model' })`;
+  const [user, root] = [aUser(undefined, model), anImprovedSkill(ONE_TASK)];
+  const compare = (...flags) => user.cli(root, [...COMPARE, '--against=HEAD', '--repeats=3', ...flags], SIGNED_IN);
+  await compare('--max-runs=3');
+  user.flag('new');
+  expect(JSON.parse((await compare(...JSON_FORMAT)).stdout).results).toMatchObject([
+    { model: 'old-model', differences: { checks: { pairs: 1 } }, pairs: { done: 1, ofTwoModels: 1, notRun: 0 } },
+    { model: 'new-model', differences: { checks: { pairs: 1 } }, pairs: { done: 1, ofTwoModels: 0, notRun: 0 } },
+  ]);
+  expect((await compare()).stdout).toMatch(/old-model.*1 pair had answers of two models.*new-model/s);
+});
+
+test("says which of run's reports the judge has changed, and does not ask for a judge that was given", async () => {
+  const judge = ({ checks, A }) => (A ? 'Hard to say.' : { checks: checks.map(({ id }) => ({ id, met: true })) });
+  const user = aUser(undefined, `(given) => given.data ? { text: (${judge})(given.data) } : (${carefulModel})(given)`);
+  const root = anImprovedSkill({ ...BATTERY, tasks: [{ ...BATTERY.tasks[0], checks: ['Reads well.'] }] });
+  await user.cli(root, [...RUN, '--allow', 'write'], SIGNED_IN);
+  const { stdout, stderr } = await user.cli(root, [...COMPARE, '--against=HEAD', ...JUDGE], SIGNED_IN);
+  expect(stderr).toMatch(/also went into compatibility-reports\/.*\.json/);
+  expect(stdout).toMatch(/1 pair had no better answer picked\. The same command asks the judge again/);
+});
+
 test.each([
   ['no-such-branch', 'no branch, tag or commit'],
   ['--output=x', 'no branch, tag or commit'],

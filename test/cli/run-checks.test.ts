@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { aRegistry, BATTERY, carefulModel, KEY, RUN, runsOf, SIGNED_IN } from '../harness/batteries.js';
 import { aUser, CLIENT } from '../harness/stand-ins.js';
 import { reportsIn, skillFile } from '../harness/support.js';
-import { asJson, aToken } from '../support/builders.js';
+import { aPlan, asJson, aToken } from '../support/builders.js';
 import { aFolder, readFiles, writeFiles } from '../support/folders.js';
 
 const WRITING = [...RUN, '--allow', 'write'];
@@ -223,6 +223,24 @@ describe('a model as judge', () => {
     const requests = runsOf(user).filter(({ args }) => args[args.indexOf('--tools') + 1] === '');
     expect(requests.map(({ skills }) => skills)).toEqual([[], []]);
     for (const { task } of requests) expect(task).not.toMatch(/skill|baseline|release-notes|^Reply that every|@/im);
+  });
+
+  test('that gives no clear verdict keeps --require from being known', async () => {
+    const user = aUser(undefined, model);
+    user.flag('unclear');
+    const { status, stderr } = await user.cli(aRegistry(plan), [...WRITING, ...JUDGED, '--require=pass'], SIGNED_IN);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('The judge gave no clear verdict on 2 answers')]);
+  });
+
+  test('--judge finds a plan by its file, stops at a limit, and refuses what it cannot answer', async () => {
+    const [user, root] = [aUser(undefined, model), aRegistry(plan)];
+    writeFiles(root, { 'draft.json': asJson(aPlan(plan)) });
+    await user.cli(root, WRITING, SIGNED_IN);
+    const judge = (...args) => user.cli(root, ['run', '--judge', ...JUDGED, ...args], SIGNED_IN);
+    expect((await judge('draft.json', '--max-tokens=1')).stdout).toContain('It stopped at --max-tokens.');
+    expect(await judge('no-such-plan')).toMatchObject({ status: 1, stderr: expect.stringContaining('no readable') });
+    // It sees only the answers that wait, so it would pass over a failure among the others.
+    expect(await judge('--require=no-fail')).toMatchObject({ status: 2, stderr: expect.stringContaining('--require') });
   });
 
   test.each(['unclear', 'blocked'])(

@@ -1,11 +1,15 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import { lockFolder } from '../../src/journal/lock.js';
 import { aRegistry, BATTERY, carefulModel, filesFor, RUN, runsOf, SIGNED_IN, tasks } from '../harness/batteries.js';
 import { aUser, CLIENT, isRunning } from '../harness/stand-ins.js';
 import { reportsIn, SOURCE, skillFile, until } from '../harness/support.js';
-import { aPlan, filesOf } from '../support/builders.js';
-import { writeFiles } from '../support/folders.js';
+import { aPlan, asJson, filesOf } from '../support/builders.js';
+import { aFolder, writeFiles } from '../support/folders.js';
 import { aRepository } from '../support/git.js';
 
+const LIBRARY = new URL('../../dist/index.js', import.meta.url).href;
 const THREE = { tasks: tasks('First.', 'Second.', 'Third.') };
 const sentBy = (user) => runsOf(user).map(({ task }) => task);
 const statusesIn = (root) =>
@@ -52,6 +56,65 @@ describe('the same command again', () => {
     expect([sentBy(user).length, reportsIn(root).length]).toEqual([7, 2]);
   });
 
+  test('replaces the block of a baseline, which enters the report only once it is judged', async () => {
+    const model = ({ skills, flag }) =>
+      flag('quota') && !skills['release-notes'] ? { error: 'Credit balance is too low' } : {};
+    const [user, root] = [aUser(undefined, model), aRegistry({ baseline: true, tasks: tasks('First.') })];
+    user.flag('quota');
+    await user.cli(root, RUN, SIGNED_IN);
+    user.flag('quota', false);
+    for (const count of ['1 run', '0 runs']) {
+      const { stdout } = await user.cli(root, RUN, SIGNED_IN);
+      expect([stdout, statusesIn(root)]).toEqual([expect.stringContaining(`Made ${count}`), ['not-selected']]);
+    }
+    expect((await user.cli(root, RUN, SIGNED_IN)).stdout).toContain('(2 done, 2 not judged)');
+  });
+
+  test('stores the run that follows a block which was deleted by hand', async () => {
+    const [user, root] = [aUser(undefined, troubled), aRegistry(THREE)];
+    user.flag('quota');
+    const { files } = JSON.parse((await user.cli(root, [...RUN, '--format=json'], SIGNED_IN)).stdout);
+    const [report] = reportsIn(root);
+    writeFiles(root, { [files[0]]: asJson({ ...report, runs: report.runs.slice(0, 1) }) });
+    user.flag('quota', false);
+    await user.cli(root, RUN, SIGNED_IN);
+    expect(statusesIn(root)).toEqual(Array(3).fill('selected'));
+  });
+
+  test('gets past tasks that are blocked every time', async () => {
+    const model = ({ task }) => (task === 'Third.' ? {} : { error: 'API Error: 400 The request was refused' });
+    const [user, root] = [aUser(undefined, model), aRegistry(THREE)];
+    for (const _ of [1, 2]) await user.cli(root, RUN, SIGNED_IN);
+    expect(statusesIn(root)).toEqual(['unknown', 'unknown', 'not-selected']);
+  });
+
+  test('still has its trials after a --fresh that sent nothing', async () => {
+    const [user, root] = [aUser(undefined, troubled), aRegistry(THREE)];
+    await user.cli(root, RUN, SIGNED_IN);
+    const script = `import { run } from ${JSON.stringify(LIBRARY)};
+      const options = { plans: ['release-notes-basics'], clients: ['${CLIENT}'], fresh: true };
+      await run(options, { person: { choose: async () => 'no' } }).catch((error) => console.log(error.message));`;
+    const env = { ...user.env, ...SIGNED_IN };
+    const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], {
+      cwd: root,
+      env,
+    });
+    expect(stdout).toContain('Cancelled');
+    expect((await user.cli(root, RUN, SIGNED_IN)).stdout).toContain('Made 0 runs');
+    const fresh = await user.cli(root, [...RUN, '--fresh', '--max-runs', '1'], SIGNED_IN);
+    expect(fresh.stdout).toContain('The same command without --fresh goes on');
+    expect((await user.cli(root, RUN, SIGNED_IN)).stdout).toContain('Made 2 runs');
+  });
+
+  test("does not wait for a killed command that had this process's id, as in a container", async () => {
+    const folder = aFolder({ [`${process.pid}-killed.lock`]: '' });
+    const waits = new AbortController();
+    const job = { signal: waits.signal, progress: () => waits.abort(new Error('It waits.')) };
+    const release = await lockFolder(folder, job);
+    await expect(lockFolder(folder, job)).rejects.toThrow('It waits.');
+    release();
+  });
+
   test('leaves a committed report as it is, and puts the rest into another', async () => {
     const [user, { root, commit }] = [aUser(undefined, troubled), aRepository()];
     commit(filesFor(THREE));
@@ -63,7 +126,7 @@ describe('the same command again', () => {
     expect(statusesIn(root)).toHaveLength(3);
   });
 
-  test('sends a trial anew for another skill, plan or model', async () => {
+  test('sends a trial anew for another skill, plan, model or time limit', async () => {
     const [user, root] = [aUser(undefined, troubled), aRegistry({ tasks: tasks('First.') })];
     const counts = [];
     const run = async (...flags) =>
@@ -71,11 +134,12 @@ describe('the same command again', () => {
     await run();
     await run();
     await run('--model', 'small-model');
+    await run('--timeout', '900');
     writeFiles(root, { 'skills/release-notes/SKILL.md': skillFile(undefined, 'Writes better notes.') });
     await run();
     writeFiles(root, filesOf(aPlan({ tasks: [{ id: 'task-0', text: 'First.', files: { 'a.txt': 'a' } }] })));
     await run();
-    expect(counts).toEqual([1, 0, 1, 1, 1]);
+    expect(counts).toEqual([1, 0, 1, 1, 1, 1]);
   });
 
   test('at the same time sends each trial once', async () => {
@@ -116,8 +180,27 @@ describe('a matrix', () => {
     ).toEqual(['large-20261201 1', 'large-20261201 2', 'small-20261201 1', 'small-20261201 2', 'unpaid 1']);
   });
 
+  test('gives each model that answered its own result, and --require sees them all', async () => {
+    const model = ({ task }) => (task === 'Third.' ? { model: 'weak' } : { model: 'strong', load: 'release-notes' });
+    const args = [...RUN, '--require', 'no-fail', '--format=json'];
+    const { status, stdout } = await aUser(undefined, model).cli(aRegistry({ ...THREE, repeats: 3 }), args, SIGNED_IN);
+    const brief = ({ client, verdict, trials }) => [client.model, verdict.status, trials.done];
+    expect([status, JSON.parse(stdout).results.map(brief).sort()]).toEqual([
+      1,
+      [
+        ['strong', 'in-queue', 6],
+        ['weak', 'fails', 3],
+      ],
+    ]);
+  });
+
   test.each([
     [['--client', 'codex', '--key-env', 'MY_KEY'], 'several vendors'],
+    [
+      ['--client=opencode', '--model=opencode=deepseek/a', '--model=opencode=openai/b', '--key-env=opencode=MY_KEY'],
+      'several vendors',
+    ],
+    [['--model', 'claude-code='], 'CLIENT=VALUE'],
     [['--model', 'codex=large'], 'CLIENT=VALUE'],
     [['--judge-model', 'large'], '--judge-client'],
     [['--jobs', '0'], 'whole number'],
@@ -156,6 +239,11 @@ describe('spending limits', () => {
     });
     expect(await run()).toMatchObject({ results: [{ verdict: { status: 'pass' }, trials: { notRun: 0 } }] });
     expect((await run()).runs).toBe(0);
+  });
+
+  test('--until-decided says why it adds none while answers are not judged', async () => {
+    const { stderr } = await aUser(undefined, troubled).cli(aRegistry(THREE), [...RUN, '--until-decided'], SIGNED_IN);
+    expect(stderr).toContain('gets no more repeats while answers wait to be judged');
   });
 });
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { drivenClient, keyVariableFor } from '../../src/app/run/sign-ins.js';
 import { aRegistry, KEY, RUN, runsOf, SIGNED_IN, tasks } from '../harness/batteries.js';
 import { aUser, CLIENT, isRunning } from '../harness/stand-ins.js';
-import { keptIn, reportsIn, skillFile, until } from '../harness/support.js';
+import { keptIn, reportsIn, SOURCE, skillFile, until } from '../harness/support.js';
 import { aToken } from '../support/builders.js';
 import { readFiles, writeFiles } from '../support/folders.js';
 
@@ -76,6 +77,12 @@ describe('permissions', () => {
 });
 
 describe('signing in', () => {
+  test.each(['MY_KEY', 'opencode=MY_KEY'])('--key-env %s does not reach a judge at another vendor', (keyEnv) => {
+    const use = (model) => ({ client: drivenClient('opencode').client, model });
+    const variableOf = (judge) => keyVariableFor(use(judge), { keyEnv }, use('deepseek/small'));
+    expect(['deepseek/large', 'openai/large'].map(variableOf)).toEqual(['MY_KEY', undefined]);
+  });
+
   test.each([
     [[], 'ANTHROPIC_API_KEY is not set'],
     [['--key-env', KEY], 'never the key'],
@@ -115,6 +122,12 @@ describe('runs that do not finish', () => {
     const root = aRegistry();
     expect((await aUser('no version').cli(root, RUN, SIGNED_IN)).status).toBe(2);
     expect(reportsIn(root)).toMatchObject([{ block: { kind: 'local' } }]);
+  });
+
+  test('a skill that is not installed fails, and is no block', async () => {
+    const root = aRegistry({ skill: { name: 'missing', source: SOURCE } }, skillFile('missing'));
+    const { status, stdout } = await aUser().cli(root, [...RUN, '--require', 'no-fail'], SIGNED_IN);
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/Fails.* install/)]);
   });
 
   test('the time limit ends the client and its commands', async () => {

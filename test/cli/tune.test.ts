@@ -105,6 +105,20 @@ test('a draft that the spending limit cut short cannot win', async () => {
   expect(skillIn(root)).toBe(skillFile());
 });
 
+test('a draft does not win because another model answered it', async () => {
+  const tested = `(given) => given.flag('new') ? { model: 'new-model', load: /changelog/.test(given.task) && 'release-notes' } : {}`;
+  const user = aUser(
+    undefined,
+    aModel(() => 'Helps.', tested),
+  );
+  const root = aRegistry(WORDINGS);
+  await user.cli(root, [...TUNE, '--max-runs', '24'], SIGNED_IN);
+  user.flag('new');
+  const { status, output } = await user.cli(root, [...TUNE, '--write'], SIGNED_IN);
+  expect([status, output]).toEqual([2, expect.stringMatching(/another model than.*--fresh/s)]);
+  expect(skillIn(root)).toBe(skillFile());
+});
+
 test('warns where the model is not offered the description', async () => {
   const root = aRegistry(WORDINGS, skillFile(undefined, undefined, 'disable-model-invocation: true\n'));
   const { stderr } = await aUser(undefined, literalModel).cli(root, [...TUNE, '--max-runs', '1'], SIGNED_IN);

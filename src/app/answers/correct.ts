@@ -9,12 +9,12 @@ import { loadConfig, loadRegistry } from '../../registry/load.js';
 import { type Effects, jobOf } from '../effects.js';
 import { applyResults, checksSummary } from '../judge/outcome.js';
 import type { RunOptions } from '../run/options.js';
-import { Reports } from '../run/reports.js';
-import { type RunResult, requirementOf, resultOf } from '../run/results.js';
+import { Reports, waitingNotes } from '../run/reports.js';
+import { type RunResult, resultsOfEach } from '../run/results.js';
 import { readBack } from '../run/store.js';
 import { checkId, resultsOf, settingIn } from './check-ids.js';
 
-export interface CorrectOptions extends Pick<RunOptions, 'root' | 'require'> {
+export interface CorrectOptions extends Pick<RunOptions, 'root'> {
   /** The file that a page of answers saved. */
   corrections: string;
 }
@@ -53,10 +53,9 @@ export async function correct(options: CorrectOptions, effects: Effects = {}): P
     for (const batch of stored) reports.write(batch);
     job.progress(`Took in ${plural(found.length, 'correction')}.`);
     if (stored.length < batches.length) job.progress('`compare` now counts them, and makes no new runs for that.');
-    const registry = await loadRegistry(root);
-    const results = stored.map((batch) => resultOf(registry, { ...batch.report, plan: batch.plan }, [batch]));
-    const requirement = requirementOf(options, results, []);
-    return { ...reports.admission, results, runs: 0, tokens: 0, problems: [], requirement };
+    for (const note of waitingNotes(stored)) job.progress(note);
+    const results = resultsOfEach(await loadRegistry(root), stored);
+    return { ...reports.admission, results, runs: 0, tokens: 0, problems: [] };
   } finally {
     for (const journal of journals) journal.close();
   }

@@ -11,6 +11,7 @@ import { sumOf } from '../../results/statistics.js';
 import type { Section, ShownAnswer, TaskRow } from '../../site/answers/content.js';
 import { exhibitOf } from '../judge/by-model.js';
 import type { Setting } from '../run/matrix.js';
+import type { SettingResult } from '../run/results.js';
 import { checkId, resultsOf } from './check-ids.js';
 
 const clean = (text: string) => scrub(text).text;
@@ -49,12 +50,13 @@ const taskRow = ({ label, run, inputs }: Answer, answers: ShownAnswer[]): TaskRo
   answers,
 });
 
-const titleOf = ({ plan, where }: Setting) => clean(`${plan.id} in ${where}`);
-const sideOf = ({ run }: Answer) => (run.baseline ? 'Without the skill' : 'With the skill');
+const titleOf = ({ plan, where }: Pick<Setting, 'plan' | 'where'>) => clean(`${plan.id} in ${where}`);
 
 /** One setting of `run`: each answer beside its baseline. */
-export function runSection(setting: Setting, verdict = 'No verdict: nothing was observed.'): Section {
+export function runSection(setting: Setting, results: readonly SettingResult[]): Section {
   const { journal, plan } = setting;
+  const sideOf = ({ run, model }: Answer) =>
+    `${run.baseline ? 'Without' : 'With'} the skill${results.length > 1 && model ? `, ${clean(model)}` : ''}`;
   const keys = new Set(journal.current.flatMap(({ answers }) => answers.flatMap(({ key }) => key ?? [])));
   const place = ({ key = '' }: Answer) => plan.tasks.findIndex(({ id }) => key.startsWith(`${id} `));
   const answers = [...keys]
@@ -65,7 +67,7 @@ export function runSection(setting: Setting, verdict = 'No verdict: nothing was 
   return {
     id: journal.key ?? '',
     title: titleOf(setting),
-    sentence: clean(verdict),
+    sentence: clean(results.map(({ verdict }) => verdict?.sentence ?? 'No verdict: nothing was observed.').join(' ')),
     totals: {
       header: ['Runs', 'Count', 'Selected', 'Stayed out', 'Checks met', 'Seconds', 'Tokens'],
       rows: [...groupBy(answers, sideOf)].map(([side, each]) => [side, ...totalsOf(each)]),
@@ -99,12 +101,12 @@ function totalsOf(answers: readonly Answer[]): string[] {
 export function comparedSection(
   sides: readonly [Setting, Setting],
   pairs: readonly { before: Answer; after: Answer; preferred?: Preferred | undefined }[],
-  { differences, sentence }: { differences: Comparison; sentence: string },
+  { where, differences, sentence }: { where: string; differences: Comparison; sentence: string },
   names: readonly [string, string],
 ): Section {
   return {
     id: sides.map(({ journal }) => journal.key).join(),
-    title: titleOf(sides[1]),
+    title: titleOf({ plan: sides[1].plan, where }),
     sentence,
     totals: comparisonTable(differences, [clean(names[0]), names[1]]),
     tasks: pairs.map(({ before, after, preferred }) =>

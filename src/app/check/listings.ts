@@ -5,7 +5,7 @@ import type { Report } from '../../format/types.js';
 import { groupBy } from '../../format/values.js';
 import type { WantedClient } from '../../harness/client-program.js';
 import { type Reach, reachOf } from '../../results/reach.js';
-import { modelsFor } from '../client-models.js';
+import { modelsFor } from '../client-values.js';
 import type { Effects } from '../effects.js';
 import { probe } from '../probe.js';
 import type { SkillChange } from './skills.js';

@@ -16,7 +16,16 @@ import type { TrialOptions } from '../run/options.js';
 import { findPlan, grant, withSkills } from '../run/plans.js';
 import { Reports } from '../run/reports.js';
 import { Schedule, type Scheduled, trialsUpTo } from '../run/schedule.js';
-import { findPreferred, hasAnswersToCompare, modelChooser, type Pair, personChooser } from './preference.js';
+import {
+  findPreferred,
+  hasAnswersToCompare,
+  isBlocked,
+  isComparable,
+  isOfTwoModels,
+  modelChooser,
+  type Pair,
+  personChooser,
+} from './preference.js';
 import { otherRevision } from './revision.js';
 
 export interface CompareOptions extends TrialOptions {
@@ -31,10 +40,12 @@ export interface CompareOptions extends TrialOptions {
 /** Two revisions in one client and model. In each difference, `before` is the other revision and `after` this one. */
 export interface ComparedSetting {
   where: string;
+  /** The model that answered. */
+  model: string | null;
   differences: Comparison;
   sentence: string;
   /** Trials, counted once for both revisions. */
-  pairs: { done: number; blocked: number; notRun: number; checksNotJudged: number; notCompared: number };
+  pairs: Record<'done' | 'blocked' | 'ofTwoModels' | 'notRun' | 'checksNotJudged' | 'notCompared', number>;
 }
 
 export interface CompareResult {
@@ -71,7 +82,7 @@ export async function compare(options: CompareOptions, effects: Effects = {}): P
   const other: Entry = { ...current, subject, revision: names[0], inputsFrom: current.subject };
 
   try {
-    const model = await openModel(options, job, matrix.wanted[0]?.client);
+    const model = await openModel(options, job, matrix.uses[0]);
     const settings = await matrix.open([other, current]);
     const reports = new Reports(registry.config);
     for (const { journal } of settings) reports.reopen(journal);
@@ -87,6 +98,8 @@ export async function compare(options: CompareOptions, effects: Effects = {}): P
     await schedule.judgeRest(batches());
     // `run` made some of these trials, and its reports gain what the judge has now said of them.
     for (const batch of judge ? unjudgedReports : []) reports.write(batch);
+    for (const { path, isNew } of reports.admission.admitted)
+      if (isNew) job.progress(`What the judge said of the trials that \`run\` made also went into ${path}`);
 
     const compared = places.map((sides) => ({ sides, pairs: pairsIn(sides, trials) }));
     const all = compared.flatMap(({ pairs }) => pairs);
@@ -95,11 +108,9 @@ export async function compare(options: CompareOptions, effects: Effects = {}): P
     const errors: unknown[] = [];
     if (chooser && !job.signal.aborted) await findPreferred(all, chooser, options.fresh).catch((e) => errors.push(e));
 
-    const results = compared.map(({ sides, pairs }) => ({
-      sides,
-      pairs,
-      result: resultIn(sides[1].where, pairs, trials.length / settings.length),
-    }));
+    const results = compared.flatMap(({ sides, pairs }) =>
+      resultsIn(sides[1].where, pairs, trials.length / settings.length).map((each) => ({ sides, ...each })),
+    );
     return {
       plan: found.plan.id,
       before: other.subject.identity,
@@ -131,24 +142,34 @@ function pairsIn(sides: readonly [Setting, Setting], trials: readonly Scheduled[
   });
 }
 
-function resultIn(where: string, pairs: readonly Pair[], planned: number): ComparedSetting {
-  const differences = compareRuns(
-    pairs.map(({ before, after }) => [before.run, after.run]),
-    pairs.flatMap(({ preferred }) => preferred ?? []),
-  );
-  const done = pairs.filter(({ before, after }) => !before.run.block && !after.run.block);
-  return {
-    where,
-    differences,
-    sentence: comparisonSentence(differences, THIS_REVISION),
-    pairs: {
-      done: done.length,
-      blocked: pairs.length - done.length,
-      notRun: planned - pairs.length,
-      checksNotJudged: done.filter(
-        ({ before, after }) => after.checks.length > 0 && [before, after].some(awaitsJudging),
-      ).length,
-      notCompared: pairs.filter((pair) => hasAnswersToCompare(pair) && !pair.preferred).length,
-    },
-  };
+/** One result for each model that answered. The pairs that are in no measure count in the first. */
+function resultsIn(where: string, all: readonly Pair[], planned: number) {
+  const modelOf = (pair: Pair) => (isComparable(pair) ? (pair.after.model ?? pair.before.model) : undefined);
+  const first = all.map(modelOf).find(Boolean);
+  const groups =
+    all.length > 0 ? [...groupBy(all, (pair) => modelOf(pair) ?? first)] : [[first, [] as Pair[]] as const];
+  return groups.map(([model = null, pairs], index) => {
+    const done = pairs.filter(isComparable);
+    const differences = compareRuns(
+      done.map(({ before, after }) => [before.run, after.run]),
+      done.flatMap(({ preferred }) => preferred ?? []),
+    );
+    const result: ComparedSetting = {
+      where: groups.length > 1 ? `${where}, answered by ${model}` : where,
+      model,
+      differences,
+      sentence: comparisonSentence(differences, THIS_REVISION),
+      pairs: {
+        done: done.length,
+        blocked: pairs.filter(isBlocked).length,
+        ofTwoModels: pairs.filter(isOfTwoModels).length,
+        notRun: index === 0 ? planned - all.length : 0,
+        checksNotJudged: done.filter(
+          ({ before, after }) => after.checks.length > 0 && [before, after].some(awaitsJudging),
+        ).length,
+        notCompared: pairs.filter((pair) => hasAnswersToCompare(pair) && !pair.preferred).length,
+      },
+    };
+    return { pairs, result };
+  });
 }

@@ -58,8 +58,15 @@ export function personChooser(person: Respondent): Chooser {
   };
 }
 
-export const hasAnswersToCompare = ({ before, after }: Pair): boolean =>
-  expectsSelection(after.run) && !before.run.block && !after.run.block;
+export const isBlocked = ({ before, after }: Pair): boolean => Boolean(before.run.block ?? after.run.block);
+
+/** A client's default model can change, and one side may be from the journal. The pair would then compare the models. */
+export const isOfTwoModels = (pair: Pair): boolean =>
+  !isBlocked(pair) && new Set([pair.before.model, pair.after.model].filter(Boolean)).size > 1;
+
+export const isComparable = (pair: Pair): boolean => !isBlocked(pair) && !isOfTwoModels(pair);
+
+export const hasAnswersToCompare = (pair: Pair): boolean => expectsSelection(pair.after.run) && isComparable(pair);
 
 /**
  * Puts every pair in a random order, and then every pair in its other order. An answer is preferred only if it wins

@@ -13,6 +13,7 @@ export const exhibitOf = ({ text, files }: Answer): Exhibit => ({
 /** Has a model judge the checks that the machine left open. After a block it asks nothing more. */
 export class ModelJudge {
   blocked: Blocked | undefined;
+  unclear = 0;
   /** The answers that were put to it by this command, so that one with no verdict is not paid for twice. */
   private readonly asked = new WeakSet<Answer>();
 
@@ -39,6 +40,7 @@ export class ModelJudge {
       results[index] = { text, ...verdict, by: 'model' };
       answer.judge = reply.model;
     }
+    if (results.includes(null)) this.unclear++;
     answer.results = results;
     applyResults(answer);
     saveBatch(batch);

@@ -4,30 +4,39 @@ import { CannotRunError } from '../../format/errors.js';
 import { clientLabel } from '../../format/known-clients.js';
 import { awaitsJudging, fileOf } from '../../journal/batch.js';
 import { Journal, settingKeys } from '../../journal/journal.js';
-import { loadConfig, loadRegistry } from '../../registry/load.js';
+import { loadRegistry } from '../../registry/load.js';
 import { type Effects, jobOf } from '../effects.js';
 import { openModel } from '../model.js';
 import type { RunOptions } from '../run/options.js';
+import { findPlan } from '../run/plans.js';
 import { Reports, waitingNotes } from '../run/reports.js';
-import { type RunResult, requirementOf, resultOf } from '../run/results.js';
+import { type RunResult, resultsOfEach } from '../run/results.js';
 import { Schedule } from '../run/schedule.js';
 import { readBack } from '../run/store.js';
 import { ModelJudge } from './by-model.js';
 import { judgeAnswers } from './by-person.js';
 
 /** Has a model, or else the person, judge the answers that earlier runs left open. It sends no task. */
-export async function judge(options: Omit<RunOptions, 'clients'>, effects: Effects = {}): Promise<RunResult> {
+export async function judge(
+  options: Omit<RunOptions, 'clients' | 'require'>,
+  effects: Effects = {},
+): Promise<RunResult> {
   const { root = '.' } = options;
   const job = jobOf(effects);
-  const plans = options.plans.map((plan) => basename(plan, '.json'));
-  const reports = new Reports(await loadConfig(root));
+  const registry = await loadRegistry(root);
+  const reports = new Reports(registry.config);
   const model = await openModel(options, job);
   const schedule = new Schedule(options, job, model && new ModelJudge(model));
   const journals: Journal[] = [];
   try {
     for (const key of [undefined, ...settingKeys(root)]) journals.push(await Journal.open(root, key, job));
-    const waiting = journals
-      .flatMap(({ batches }) => batches)
+    const all = journals.flatMap(({ batches }) => batches);
+    // The journal comes first, since a plan's file may be gone.
+    const plans = options.plans.map(
+      (named) =>
+        all.find(({ plan }) => plan === basename(named, '.json'))?.plan ?? findPlan(named, root, registry).plan.id,
+    );
+    const waiting = all
       .filter(
         ({ isEvidence, plan, answers }) =>
           isEvidence !== false && (plans.length === 0 || plans.includes(plan)) && answers.some(awaitsJudging),
@@ -51,16 +60,9 @@ export async function judge(options: Omit<RunOptions, 'clients'>, effects: Effec
     }
     for (const batch of waiting) reports.write(batch);
     for (const note of waitingNotes(waiting)) job.progress(note);
-    const registry = await loadRegistry(root);
-    const results = waiting.map((batch) => resultOf(registry, { ...batch.report, plan: batch.plan }, [batch]));
-    return {
-      ...reports.admission,
-      results,
-      runs: 0,
-      tokens: schedule.tokens,
-      problems,
-      requirement: requirementOf(options, results, problems),
-    };
+    const results = resultsOfEach(await loadRegistry(root), waiting);
+    const { tokens, limitReached } = schedule;
+    return { ...reports.admission, results, runs: 0, tokens, limitReached, problems };
   } finally {
     for (const journal of journals) journal.close();
   }

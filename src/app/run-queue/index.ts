@@ -4,7 +4,7 @@ import { roundOf } from '../../harness/trials.js';
 import { plural } from '../../messages/en/words.js';
 import { replaceFile } from '../../registry/write.js';
 import type { FramedFinding } from '../../rules/finding.js';
-import { modelsFor } from '../client-models.js';
+import { modelsFor } from '../client-values.js';
 import type { Effects } from '../effects.js';
 import { Blocked } from '../run/blocked.js';
 import { run } from '../run/index.js';

@@ -7,7 +7,7 @@ import { terminalLine } from '../../render/terminal.js';
 import type { Effects } from '../effects.js';
 import { Cancelled, confirm } from '../questions.js';
 import type { TrialOptions } from './options.js';
-import type { Scheduled } from './schedule.js';
+import { missingAmong, type Scheduled } from './schedule.js';
 
 interface Announcement {
   trials: readonly Scheduled[];
@@ -23,7 +23,7 @@ export async function announce(
   options: TrialOptions,
   { onProgress, person }: Effects,
 ): Promise<void> {
-  const missing = trials.filter(({ setting, trial }) => !setting.journal.isDone(trial.key));
+  const missing = missingAmong(trials);
   const count = Math.min(missing.length, options.maxRuns ?? missing.length);
   const baselines = missing.slice(0, count).filter(({ trial }) => trial.baseline).length;
   const settings = [...new Set(trials.map(({ setting }) => setting))];

@@ -19,7 +19,9 @@ export function takeInEdits(batch: Batch, { runs = [], id, ...now }: Report): vo
   }
   batch.stored = structuredClone({ ...now, id });
 
-  const unmatched = new Set(batch.answers.filter(isShown));
+  // Those that are known to be in the report come first. One may stand there as the block that it has replaced.
+  const wasWritten = ({ stored }: Answer) => typeof stored === 'object';
+  const unmatched = new Set([...batch.answers.filter(wasWritten), ...batch.answers.filter(isShown)]);
   const take = (isIt: (written: Run) => boolean) => {
     const answer = [...unmatched].find((each) => isIt(writtenRunOf(each)));
     if (answer) unmatched.delete(answer);

@@ -2,6 +2,7 @@ import { CannotRunError } from '../../format/errors.js';
 import { roundOf } from '../../harness/trials.js';
 import { plural } from '../../messages/en/words.js';
 import { loadRegistry } from '../../registry/load.js';
+import { isDecided } from '../../results/verdict.js';
 import { writeAnswersPage } from '../answers/page.js';
 import { runSection } from '../answers/sections.js';
 import { type Effects, jobOf } from '../effects.js';
@@ -14,7 +15,7 @@ import { type Entry, Matrix, type Setting } from './matrix.js';
 import type { RunOptions } from './options.js';
 import { findPlan, grant, withSkills } from './plans.js';
 import { Reports, waitingNotes } from './reports.js';
-import { progressIn, type RunResult, requirementOf, resultOf } from './results.js';
+import { progressIn, type RunResult, requirementOf, resultsIn } from './results.js';
 import { Schedule, trialsUpTo } from './schedule.js';
 
 /** Sends the plans' tasks to real clients, has the answers judged, and stores a report of all four layers for each. */
@@ -47,7 +48,7 @@ export async function run(options: RunOptions, effects: Effects = {}): Promise<R
     };
 
   try {
-    const model = await openModel(options, job, matrix.wanted[0]?.client);
+    const model = await openModel(options, job, matrix.uses[0]);
     const settings = await matrix.open(entries);
     const reports = new Reports(registry.config);
     for (const { journal } of settings) reports.reopen(journal);
@@ -91,6 +92,7 @@ async function runAll(
   };
   schedule.onRecorded = (setting, batch) => reports.writeIfDue(Object.assign(batch, { notStarted: notRunIn(setting) }));
 
+  const unjudged = new Set<Setting>();
   for (let goesOn = true; goesOn; ) {
     await schedule.run(trialsUpTo(repeats));
     await schedule.judgeRest(batches());
@@ -100,15 +102,21 @@ async function runAll(
     const registry = await loadRegistry(root);
     for (const [setting, done] of repeats) {
       const { journal, plan } = setting;
+      if (schedule.isStopped(setting)) continue;
+      const { verdict, repeats: more = 0 } = progressIn(registry, journal.current, plan.repeats ?? 1, done) ?? {};
+      if (more === 0 && verdict && isDecided(verdict)) continue;
       // More answers that nobody judges would decide nothing.
-      if (schedule.isStopped(setting) || waitingNotes(journal.current).length > 0) continue;
-      const more = progressIn(registry, journal.current, plan.repeats ?? 1, done)?.repeats ?? 0;
-      if (more > 0)
+      if (waitingNotes(journal.current).length > 0) unjudged.add(setting);
+      else if (more > 0) {
         job.progress(`${plan.id} in ${setting.where} is not decided after ${plural(done, 'repeat')}. Adding ${more}.`);
-      repeats.set(setting, done + more);
-      goesOn ||= more > 0;
+        repeats.set(setting, done + more);
+        goesOn = true;
+      }
     }
   }
+
+  for (const { plan, where } of unjudged)
+    job.progress(`${plan.id} in ${where} gets no more repeats while answers wait to be judged. Then run this again.`);
 
   const { problems } = schedule;
   // After Ctrl-C the person wants their prompt back, not questions.
@@ -123,15 +131,16 @@ async function runAll(
   for (const note of waitingNotes(batches())) job.progress(note);
 
   const registry = await loadRegistry(root);
-  const results = settings.map((setting) => {
+  const ofSettings = settings.map((setting) => {
     const { subject, client, model } = setting.setUp;
     const about = {
       plan: setting.plan.id,
       skill: subject.identity,
       client: { name: client.name, version: client.version, model },
     };
-    return resultOf(registry, about, setting.journal.current, notRunIn(setting));
+    return resultsIn(registry, about, setting.journal.current.concat(setting.failedStart ?? []), notRunIn(setting));
   });
+  const results = ofSettings.flat();
   const { runs, tokens, limitReached } = schedule;
   return {
     ...reports.admission,
@@ -139,8 +148,8 @@ async function runAll(
     runs,
     tokens,
     limitReached,
-    page: writeAnswersPage(settings.map((setting, index) => runSection(setting, results[index]?.verdict?.sentence))),
+    page: writeAnswersPage(settings.map((setting, index) => runSection(setting, ofSettings[index] ?? []))),
     problems,
-    requirement: requirementOf(options, results, problems),
+    requirement: requirementOf(options, results, problems.length > 0 || schedule.unclear > 0),
   };
 }

@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import type { Job } from '../../exec/job.js';
 import { inWorkspace, THIS_OS } from '../../exec/workspace.js';
-import { CannotRunError } from '../../format/errors.js';
 import { clientLabel } from '../../format/known-clients.js';
 import type { Report } from '../../format/types.js';
 import { compareText } from '../../format/values.js';
@@ -13,11 +12,13 @@ import type { RunSetUp } from '../../harness/run-setup.js';
 import { signInAsSelf, signInWithKey } from '../../harness/sign-in.js';
 import type { Subject } from '../../harness/subject.js';
 import { allowedBy } from '../../harness/trials.js';
+import type { Batch } from '../../journal/batch.js';
 import { Journal, settingKey } from '../../journal/journal.js';
+import { assertClientsInUse, modelsFor } from '../client-values.js';
 import { Confinement } from './confinement.js';
 import type { TrialOptions } from './options.js';
 import type { FoundPlan } from './plans.js';
-import { assertClientsInUse, drivenClient, keyVariableFor, shareService, valuesFor, type Wanted } from './sign-ins.js';
+import { assertOneServicePerKey, drivenClient, keyVariableFor, type Use, type Wanted } from './sign-ins.js';
 
 /** One plan, with one revision of its skill, in one client and model. */
 export interface Setting extends FoundPlan {
@@ -31,6 +32,8 @@ export interface Setting extends FoundPlan {
   isEvidence: boolean;
   /** Layers 1 and 2, once a trial has needed them. */
   opening?: Promise<Omit<Report, 'id'>>;
+  /** Holds those layers if they kept every task from being sent. */
+  failedStart?: Batch;
 }
 
 export interface Entry extends FoundPlan {
@@ -45,9 +48,10 @@ export interface Entry extends FoundPlan {
 
 /** The clients and models of one command. Close it to free its journals and delete what it installed. */
 export class Matrix {
-  readonly wanted: Wanted[];
+  /** Each client with each of its models. */
+  readonly uses: (Wanted & Use)[];
   readonly root: string;
-  private readonly clients = new Map<Wanted, Pick<RunSetUp, 'client' | 'started'>>();
+  private readonly clients = new Map<string, Pick<RunSetUp, 'client' | 'started'>>();
   private readonly journals = new Map<string, Journal>();
   private projects: InstalledProjects | undefined;
   private confinement: Confinement | undefined;
@@ -57,19 +61,15 @@ export class Matrix {
     private readonly job: Job,
   ) {
     this.root = options.root ?? '.';
-    this.wanted = options.clients.map(drivenClient);
-    const clients = this.wanted.map(({ client }) => client);
-    const judges = options.judgeClient ? [drivenClient(options.judgeClient).client] : [];
-    const keys = [options.keyEnv ?? []].flat();
-    assertClientsInUse('--model', options.models ?? [], clients);
-    assertClientsInUse('--key-env', keys, [...clients, ...judges]);
-    const sharing = clients.filter(
-      (client) => !valuesFor(client, keys).isOwn && valuesFor(client, keys).values.length > 0,
+    const wanted = options.clients.map(drivenClient);
+    const names = wanted.map(({ client }) => client.name);
+    const judges = options.judgeClient ? [drivenClient(options.judgeClient).client.name] : [];
+    assertClientsInUse('--model', options.models ?? [], names);
+    assertClientsInUse('--key-env', [options.keyEnv ?? []].flat(), [...names, ...judges]);
+    this.uses = wanted.flatMap((each) =>
+      modelsFor(each.client.name, options.models).map((model) => ({ ...each, model })),
     );
-    if (sharing.some((client) => sharing.some((other) => !shareService(client, other))))
-      throw new CannotRunError(
-        '--key-env would send one key to several vendors. Say whose it is: --key-env CLIENT=VARIABLE.',
-      );
+    assertOneServicePerKey(this.uses, options);
   }
 
   get warnings(): string[] {
@@ -80,24 +80,21 @@ export class Matrix {
   async open(entries: readonly Entry[]): Promise<Setting[]> {
     const { options, job } = this;
     const combinations = entries.flatMap((entry) =>
-      this.wanted.flatMap((wanted) => {
-        const { client } = wanted;
-        const { values } = valuesFor(client, options.models ?? []);
-        return (values.length > 0 ? values : [undefined]).map((model) => {
-          const signIn = options.ownLogin
-            ? signInAsSelf(client, entry.subject.name, model)
-            : signInWithKey(client, keyVariableFor(client, client, options), model);
-          return { entry, wanted, model, signIn };
-        });
+      this.uses.map((use) => {
+        const { client, model } = use;
+        const signIn = options.ownLogin
+          ? signInAsSelf(client, entry.subject.name, model)
+          : signInWithKey(client, keyVariableFor(use, options), model);
+        return { entry, use, model, signIn };
       }),
     );
     this.confinement ??= new Confinement([resolve(this.root), ...entries.map(({ subject }) => subject.within)], job);
 
     const unopened = new Map<string, Omit<Setting, 'journal'>>();
-    for (const { entry, wanted, model, signIn } of combinations) {
+    for (const { entry, use, model, signIn } of combinations) {
       const { plan, isPublished, subject, company, revision, inputsFrom = subject, purpose } = entry;
       const inputs = new Map(plan.tasks.map((task) => [task.id, inputFilesOf(task, inputsFrom)]));
-      const { client, started } = await this.locate(wanted);
+      const { client, started } = await this.locate(use);
       const confinement = await this.confinement.decide(plan, subject, client, signIn);
       this.projects ??= new InstalledProjects(await Installer.fetch(job));
       const setUp = {
@@ -116,7 +113,7 @@ export class Matrix {
       };
       const where = [
         clientLabel(client.name),
-        this.wanted.filter((each) => each.client.name === client.name).length > 1 && client.version,
+        this.uses.some((each) => each.client.name === client.name && each.version !== use.version) && client.version,
         model && `with ${model}`,
       ]
         .filter(Boolean)
@@ -135,7 +132,7 @@ export class Matrix {
       if (this.journals.has(key)) continue;
       const journal = await Journal.open(this.root, key, job);
       this.journals.set(key, journal);
-      if (options.fresh) for (const batch of journal.current) journal.retire(batch);
+      if (options.fresh) journal.startFresh();
       // Only `run` adds trials to a report.
       for (const batch of journal.current)
         if (unopened.get(key)?.isEvidence || batch.isEvidence === false) journal.growing.add(batch);
@@ -146,7 +143,7 @@ export class Matrix {
   /** More repeats of a plan are more trials of the same setting, and any other change makes another. */
   private keyOf(
     { plan, isPublished, purpose }: Entry,
-    { client, started, subject, company, model, signIn }: RunSetUp,
+    { client, started, subject, company, model, signIn, seconds, confined }: RunSetUp,
   ): string {
     return settingKey(this.root, {
       plan: { ...plan, repeats: undefined },
@@ -156,18 +153,21 @@ export class Matrix {
       company: company.map(({ identity }) => identity.digest),
       client: [client.name, 'version' in started && started.version, model, THIS_OS],
       signIn: [signIn.endpoint && new URL(signIn.endpoint).hostname, signIn.otherSkills],
+      // A report states these of all its runs.
+      limits: [seconds, confined],
     });
   }
 
   private async locate(wanted: Wanted): Promise<{ client: ClientProgram; started: RunSetUp['started'] }> {
-    const known = this.clients.get(wanted);
+    const key = `${wanted.client.name}@${wanted.version}`;
+    const known = this.clients.get(key);
     if (known) return known;
     const client = await locateClient(wanted.client, wanted.version, this.job);
     const located = {
       client,
       started: await inWorkspace((workspace) => askVersion(client, workspace, this.job.signal)),
     };
-    this.clients.set(wanted, located);
+    this.clients.set(key, located);
     return located;
   }
 

@@ -7,6 +7,7 @@ import { runTrial } from '../../harness/run.js';
 import { openingReport } from '../../harness/run-setup.js';
 import { roundOf, type Trial } from '../../harness/trials.js';
 import { type Answer, awaitsJudging, type Batch, runsFolder } from '../../journal/batch.js';
+import { plural } from '../../messages/en/words.js';
 import type { ModelJudge } from '../judge/by-model.js';
 import { applyResults } from '../judge/outcome.js';
 import { Blocked } from './blocked.js';
@@ -26,6 +27,14 @@ export function trialsUpTo(repeats: ReadonlyMap<Setting, number>): Scheduled[] {
       index < count ? roundOf(setting.plan, setting.isPublished, index + 1).map((trial) => ({ setting, trial })) : [],
     ),
   );
+}
+
+/** Those that were blocked come last: two that always are would stop every command before it reached the rest. */
+export function missingAmong(trials: readonly Scheduled[]): Scheduled[] {
+  const wasBlocked = ({ setting, trial }: Scheduled) => Number(setting.journal.answerTo(trial.key) !== undefined);
+  return trials
+    .filter(({ setting, trial }) => !setting.journal.isDone(trial.key))
+    .sort((a, b) => wasBlocked(a) - wasBlocked(b));
 }
 
 /** Sends trials, several at once and within the spending limits, and records each in its journal as it ends. */
@@ -55,6 +64,11 @@ export class Schedule {
     return [...new Set([...this.stops.values(), this.judge?.blocked ?? []].flat())];
   }
 
+  /** The answers on which the judge left a check open. */
+  get unclear(): number {
+    return this.judge?.unclear ?? 0;
+  }
+
   isStopped = ({ where }: Setting): boolean => this.job.signal.aborted || this.stops.has(where);
 
   /** A few runs go one by one, so that a wrong key or a broken skill costs one of them. */
@@ -68,7 +82,8 @@ export class Schedule {
 
   /** Sends those of the trials that their journals lack. */
   async run(all: readonly Scheduled[]): Promise<void> {
-    const missing = all.filter(({ setting, trial }) => !setting.journal.isDone(trial.key));
+    for (const { setting } of all) setting.journal.saveFreshStart();
+    const missing = missingAmong(all);
     const isOneSetting = new Set(missing.map(({ setting }) => setting)).size === 1;
     const total = Math.min(missing.length, (this.options.maxRuns ?? missing.length + this.runs) - this.runs);
     const jobs = this.jobsFor(missing.length);
@@ -99,6 +114,7 @@ export class Schedule {
       if (this.judge && !this.job.signal.aborted && this.hasTokensLeft())
         await this.judge.judge(answer, batch).catch((error) => this.stops.set('', error));
     });
+    if (this.unclear > 0) this.job.progress(`The judge gave no clear verdict on ${plural(this.unclear, 'answer')}.`);
   }
 
   /** Counts the run at once, so that the limit holds with any number of jobs. */
@@ -143,6 +159,7 @@ export class Schedule {
     if (!block && install?.status !== 'missing') return opening;
     const batch = setting.journal.begin(setting.plan.id, opening, setting.isEvidence);
     setting.journal.retire(batch);
+    setting.failedStart = batch;
     this.onRecorded(setting, batch);
     throw new Blocked(
       block

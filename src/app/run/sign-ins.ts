@@ -1,8 +1,9 @@
 import type { DrivenClient } from '../../clients/client.js';
 import { CannotRunError } from '../../format/errors.js';
-import { clientLabel, normaliseClientName } from '../../format/known-clients.js';
-import { quote } from '../../format/problem.js';
+import { clientLabel } from '../../format/known-clients.js';
+import { groupBy } from '../../format/values.js';
 import { wantedClient } from '../../harness/client-program.js';
+import { valuesFor } from '../client-values.js';
 import type { SignInOptions } from './options.js';
 
 export interface Wanted {
@@ -19,38 +20,34 @@ export function drivenClient(typed: string): Wanted {
   );
 }
 
-/** A flag's values for one client: those written as `CLIENT=VALUE` for it, or else the plain ones. */
-export function valuesFor(client: DrivenClient, values: readonly string[]): { values: string[]; isOwn: boolean } {
-  const pairs = values.map((value) => /^(?:([^=]+)=)?(.*)$/s.exec(value) ?? []);
-  const own = pairs.flatMap(([, name, value = '']) => (name && normaliseClientName(name) === client.name ? value : []));
-  const plain = pairs.flatMap(([, name, value = '']) => (name ? [] : value));
-  return { values: own.length > 0 ? own : plain, isOwn: own.length > 0 };
+/** A client, and the model that it is asked for. */
+export interface Use {
+  client: DrivenClient;
+  model: string | undefined;
 }
 
-/** A value for a client that is not in use would be dropped without a word. The value is not shown: it may be a key. */
-export function assertClientsInUse(flag: string, values: readonly string[], clients: readonly DrivenClient[]): void {
-  const stray = values.some(
-    (value) => value.includes('=') && !clients.some((client) => valuesFor(client, [value]).isOwn),
-  );
-  if (stray)
-    throw new CannotRunError(
-      `${flag} has a value with = that does not start with one of ${clients.map(({ name }) => quote(name)).join(', ')}. Write CLIENT=VALUE.`,
-    );
+/** Where a key goes. Some clients work with many vendors, so that depends on the model. */
+const serviceOf = ({ client: { name, driver }, model }: Use) =>
+  /^https?:\/\/([^/]+)/.exec(process.env[driver.endpointVariable]?.trim() ?? '')?.[1] ??
+  `${name} ${driver.hosts(model)}`;
+
+const keysFor = ({ client }: Use, { keyEnv = [] }: SignInOptions) =>
+  valuesFor('--key-env', client.name, [keyEnv].flat());
+
+/** The variable that `--key-env` names for a use. One that is meant for `tested` must not reach another vendor. */
+export function keyVariableFor(use: Use, options: SignInOptions, tested = use): string | undefined {
+  const { values, isOwn } = keysFor(use, options);
+  const isMeant = serviceOf(use) === serviceOf(tested) || (isOwn && use.client.name !== tested.client.name);
+  return isMeant ? values.at(-1) : undefined;
 }
 
-const hostOf = ({ driver }: DrivenClient) =>
-  /^https?:\/\/([^/]+)/.exec(process.env[driver.endpointVariable]?.trim() ?? '')?.[1];
-
-/** Whether a key that is meant for one client reaches the same service through the other. */
-export const shareService = (a: DrivenClient, b: DrivenClient): boolean =>
-  a.name === b.name || (hostOf(a) !== undefined && hostOf(a) === hostOf(b));
-
-/** The variable that `--key-env` names for a client. A plain one is for `first`, and must not reach another vendor. */
-export function keyVariableFor(
-  client: DrivenClient,
-  first: DrivenClient,
-  { keyEnv = [] }: SignInOptions,
-): string | undefined {
-  const { values, isOwn } = valuesFor(client, [keyEnv].flat());
-  return isOwn || shareService(client, first) ? values.at(-1) : undefined;
+/** Each value of `--key-env` is one key, and goes to one service. */
+export function assertOneServicePerKey(uses: readonly Use[], options: SignInOptions): void {
+  const signedIn = uses.filter((use) => keyVariableFor(use, options));
+  for (const sharing of groupBy(signedIn, (use) => keysFor(use, options).isOwn && use.client.name).values()) {
+    if (new Set(sharing.map(serviceOf)).size > 1)
+      throw new CannotRunError(
+        "--key-env would send one key to several vendors. Say whose it is, as --key-env CLIENT=VARIABLE, and give that client one vendor's models.",
+      );
+  }
 }

@@ -88,6 +88,7 @@ export function storeBatch(batch: Batch, config: Config): Admission {
     };
     replaceFile(join(batch.root, earlier.file.path), serialise('report', { ...earlier.report, withdrawn }));
   }
+  for (const answer of batch.answers) if (answer.stored !== 'removed') answer.stored = undefined;
   for (const [index, answer] of batch.answers.filter(isShown).entries()) answer.stored = written.runs?.[index];
   Object.assign(batch, { storedAs: written.id, stored: { ...written, runs: undefined } });
   saveBatch(batch);

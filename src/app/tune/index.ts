@@ -19,7 +19,7 @@ import { type Entry, Matrix } from '../run/matrix.js';
 import type { TrialOptions } from '../run/options.js';
 import { findPlan, grant, withSkills } from '../run/plans.js';
 import { Schedule } from '../run/schedule.js';
-import { valuesFor, type Wanted } from '../run/sign-ins.js';
+import type { Use } from '../run/sign-ins.js';
 import { longestUncut } from './drafts.js';
 import {
   bestOf,
@@ -101,14 +101,14 @@ export async function tune(options: TuneOptions, effects: Effects = {}): Promise
   };
 
   try {
-    const writer = await openWriter(options, matrix.wanted[0] as Wanted, job);
+    const writer = await openWriter(options, matrix.uses[0] as Use, job);
     const trials = await trialsOf(matrix, entry);
     const longest = options.maxLength ?? longestUncut(subject);
     const next = [
       `${parts.training.length} wordings are for training and ${parts.heldOut.length} are held out, with ${plural(entry.company.length, 'other skill')} installed.`,
       `Up to ${MOST_ROUNDS} drafts follow, each of at most ${longest} characters and with ${plural(trials.length, 'run')}.`,
     ].join(' ');
-    const warnings = [...matrix.warnings, ...unreadIn(matrix.wanted, entry)];
+    const warnings = [...matrix.warnings, ...unreadIn(matrix.uses, entry)];
     await announce({ trials, judge: writer.model, warnings, next }, options, effects);
 
     const schedule = new Schedule(options, job, new ModelJudge(writer.model));
@@ -151,21 +151,20 @@ export async function tune(options: TuneOptions, effects: Effects = {}): Promise
 }
 
 /** A warning for each client whose model, as far as is known, is not offered the description. */
-function unreadIn(wanted: readonly Wanted[], { subject, company }: Entry): string[] {
+function unreadIn(uses: readonly Use[], { subject, company }: Entry): string[] {
   return expectedListings([...company, subject]).flatMap(({ client, model, skills }) => {
     const isRead = skills.some(({ name, status }) => name === subject.name && ['full', 'shortened'].includes(status));
-    return isRead || model || !wanted.some((each) => each.client.name === client)
+    return isRead || model || !uses.some((each) => each.client.name === client)
       ? []
       : `Warning: ${clientLabel(client)} is not expected to list this skill's description, so another one may change nothing there. \`skill-compat doctor\` says why.`;
   });
 }
 
 /** The judge writes the drafts. Unless one is named, that is the first client and model that are tested. */
-async function openWriter(options: TuneOptions, { client }: Wanted, job: Job) {
+async function openWriter(options: TuneOptions, tested: Use, job: Job) {
   const { judgeClient = options.clients[0] } = options;
-  const judgeModel =
-    options.judgeModel ?? (options.judgeClient ? undefined : valuesFor(client, options.models ?? []).values[0]);
-  const model = (await openModel({ ...options, judgeClient, judgeModel }, job, client)) as Model;
+  const judgeModel = options.judgeModel ?? (options.judgeClient ? undefined : tested.model);
+  const model = (await openModel({ ...options, judgeClient, judgeModel }, job, tested)) as Model;
   return { model, name: `${judgeClient} ${judgeModel ?? ''}` };
 }
 

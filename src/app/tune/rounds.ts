@@ -1,5 +1,6 @@
 import type { Job } from '../../exec/job.js';
 import type { Workspace } from '../../exec/workspace.js';
+import { CannotRunError } from '../../format/errors.js';
 import type { Model } from '../../harness/model.js';
 import { replyTo } from '../../journal/replies.js';
 import { Blocked } from '../run/blocked.js';
@@ -70,6 +71,10 @@ export async function tryDrafts(candidates: [Candidate, ...Candidate[]], tuning:
       const { right, runs } = scoreOf(choicesOn(parts.heldOut, bestOf(candidates, parts).trials));
       const misses = missesIn(training);
       if (training.length === 0 || runs === 0) return 'nothing-seen';
+      if (!gainOver(choicesOn(parts.training, candidates[0].trials), training))
+        throw new CannotRunError(
+          `Draft ${last.round} was answered by another model than the original, so they cannot be compared. Name one with --model, or start again with --fresh.`,
+        );
       if (misses.length === 0) return 'no-training-miss';
       if (right === runs) return 'no-held-out-miss';
       attempts.push({ description, misses });

@@ -5,7 +5,7 @@ import { type Difference, differenceOf } from '../../results/paired.js';
 import type { Scheduled } from '../run/schedule.js';
 
 interface Choice {
-  /** The same for every description. */
+  /** The same for every description, if the same model answered. */
   trial: string;
   task: PlannedTask;
   isRight: boolean;
@@ -25,7 +25,7 @@ export function choicesOn(tasks: readonly PlannedTask[], trials: readonly Schedu
     const isRight = answer && !answer.run.block ? choseRightly(answer.run) : undefined;
     if (isRight === undefined) return [];
     const otherSkills = answer?.otherSkills ?? [];
-    return [{ trial: `${setting.where} ${trial.key}`, task: trial.planned, isRight, otherSkills }];
+    return [{ trial: `${setting.where} ${answer?.model} ${trial.key}`, task: trial.planned, isRight, otherSkills }];
   });
 }
 
@@ -34,7 +34,7 @@ export const scoreOf = (choices: readonly Choice[]): Score => ({
   runs: choices.length,
 });
 
-/** Over the trials in which both choices were seen, so that a block neither helps nor harms. */
+/** Over the trials in which both choices were seen, so that neither a block nor a change of model helps or harms. */
 export function gainOver(before: readonly Choice[], after: readonly Choice[]): Difference | undefined {
   const earlier = new Map(before.map(({ trial, isRight }) => [trial, Number(isRight)]));
   const pairs = after.flatMap(({ trial, isRight }) => {

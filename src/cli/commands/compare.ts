@@ -6,7 +6,14 @@ import { command, positiveInteger } from '../command.js';
 import { interruptibleEffects } from '../effects.js';
 import { printable, showError } from '../output.js';
 import { printPage } from '../reading.js';
-import { printSpending, printTrialJson, type TrialFlags, trialOptionsOf, withTrialOptions } from '../trial-options.js';
+import {
+  printSpending,
+  printTrialJson,
+  sameCommand,
+  type TrialFlags,
+  trialOptionsOf,
+  withTrialOptions,
+} from '../trial-options.js';
 
 type Flags = TrialFlags & Pick<CompareOptions, 'against' | 'repeats'>;
 
@@ -24,21 +31,26 @@ export default withTrialOptions(
     if (flags.format === 'json') printTrialJson(result);
     else {
       printPage(
-        result.results.flatMap((each) => blocksOf(result.plan, each, printable(flags.against))),
+        result.results.flatMap((each) => blocksOf(result.plan, each, flags)),
         'table',
       );
-      printSpending(result);
+      printSpending(result, sameCommand(flags));
     }
     result.problems.forEach(showError);
   });
 
-function blocksOf(plan: string, { where, differences, sentence, pairs }: ComparedSetting, against: string): Block[] {
-  const { header, rows } = comparisonTable(differences, namesOfSides(against));
+function blocksOf(plan: string, { where, differences, sentence, pairs }: ComparedSetting, flags: Flags): Block[] {
+  const { header, rows } = comparisonTable(differences, namesOfSides(printable(flags.against)));
+  const askAgain = flags.judgeClient && `${sameCommand(flags)} asks the judge again.`;
   const notes = [
-    [pairs.blocked, 'had a block. The same command sends them again.'],
+    [pairs.blocked, `had a block. ${sameCommand(flags)} sends them again.`],
+    [pairs.ofTwoModels, 'had answers of two models. Name one with --model, or start again with --fresh.'],
     [pairs.notRun, 'did not run.'],
-    [pairs.checksNotJudged, 'had checks that nobody judged. --judge-client NAME judges them.'],
-    [pairs.notCompared, 'had no judge to pick the better answer. Add --judge-client NAME, or run this at a terminal.'],
+    [pairs.checksNotJudged, `had checks that nobody judged. ${askAgain || '--judge-client NAME judges them.'}`],
+    [
+      pairs.notCompared,
+      `had no better answer picked. ${askAgain || 'Add --judge-client NAME, or run this at a terminal.'}`,
+    ],
   ] as const;
   return [
     heading(1, printable(`${plan} in ${where}`)),

@@ -12,7 +12,14 @@ import { showAdmission } from '../admission.js';
 import { command } from '../command.js';
 import { interruptibleEffects } from '../effects.js';
 import { print, printable, showError, tell } from '../output.js';
-import { printSpending, printTrialJson, type TrialFlags, trialOptionsOf, withTrialOptions } from '../trial-options.js';
+import {
+  printSpending,
+  printTrialJson,
+  sameCommand,
+  type TrialFlags,
+  trialOptionsOf,
+  withTrialOptions,
+} from '../trial-options.js';
 
 type Flags = TrialFlags &
   Pick<RunOptions, 'untilDecided' | 'require' | 'fetchOnly'> & { judge?: boolean; corrections?: string };
@@ -35,13 +42,14 @@ export default withTrialOptions(
       'fresh',
       'untilDecided',
       'fetchOnly',
+      'require',
     ]),
   )
   .addOption(
     new Option(
       '--corrections <file>',
       'run nothing, and take in the checks that you corrected on a page of answers',
-    ).conflicts(['client', 'judge', 'fresh', 'untilDecided', 'fetchOnly']),
+    ).conflicts(['client', 'judge', 'fresh', 'untilDecided', 'fetchOnly', 'require']),
   )
   .action(async (plans: string[], flags: Flags) => {
     const [options, effects] = [{ ...trialOptionsOf(flags), plans }, await interruptibleEffects()];
@@ -53,15 +61,15 @@ export default withTrialOptions(
     if (flags.format === 'json') printTrialJson(json);
     else if (result.fetched) print(`Fetched ${result.fetched.join(', ')}.`);
     else if (flags.judge && result.results.length === 0) print('No answers wait to be judged.');
-    else showResult(result);
+    else showResult(result, flags);
     result.problems.forEach(showError);
     setExitCode(result, flags);
   });
 
-function showResult(result: RunResult): void {
+function showResult(result: RunResult, flags: Flags): void {
   showAdmission(result);
   for (const each of result.results) print(printable(`\n${describe(each)}`));
-  printSpending(result);
+  printSpending(result, sameCommand(flags));
 }
 
 function describe({ plan, client, verdict, trials }: SettingResult): string {
@@ -75,7 +83,7 @@ function setExitCode({ requirement, findings, problems }: RunResult, flags: Flag
   if (hasErrors(findings)) process.exitCode ||= 1;
   if (requirement === 'not-met') tell(`--require ${flags.require} is not met.`);
   if (requirement === 'unknown')
-    tell(`Whether --require ${flags.require} is met is not known, because runs were blocked.`);
+    tell(`Whether --require ${flags.require} is met is not known, because of a block or a judge with no verdict.`);
   // A block that came too late to change any verdict is no reason to fail.
   const isOnlyBlocked = !hasErrors(findings) && problems.every((problem) => problem instanceof Blocked);
   if (requirement === 'unknown') process.exitCode = 2;

@@ -5,7 +5,14 @@ import { command, positiveInteger } from '../command.js';
 import { interruptibleEffects } from '../effects.js';
 import { printable, showError } from '../output.js';
 import { printPage } from '../reading.js';
-import { printSpending, printTrialJson, type TrialFlags, trialOptionsOf, withTrialOptions } from '../trial-options.js';
+import {
+  printSpending,
+  printTrialJson,
+  sameCommand,
+  type TrialFlags,
+  trialOptionsOf,
+  withTrialOptions,
+} from '../trial-options.js';
 
 type Flags = TrialFlags & Pick<TuneOptions, 'write' | 'maxLength'>;
 
@@ -23,8 +30,9 @@ export default withTrialOptions(
     const result = await tune({ ...trialOptionsOf(flags), plan }, await interruptibleEffects());
     if (flags.format === 'json') printTrialJson(result);
     else {
-      printPage(blocksOf(result), 'table');
-      printSpending(result);
+      printPage(blocksOf(result, flags), 'table');
+      // Another description is another skill, whose trials start from the beginning.
+      printSpending(result, result.written ? undefined : sameCommand(flags));
     }
     result.problems.forEach(showError);
     if (result.ending === 'nothing-seen' || result.ending === 'no-draft') process.exitCode = 2;
@@ -36,14 +44,14 @@ const ENDINGS: Record<TuneResult['ending'], string> = {
   'no-held-out-miss': 'No miss is left in the held-out part, so no other draft could win.',
   'nothing-seen':
     "The model's choice could not be seen in these runs. `skill-compat probe` shows whether the client offers the skill.",
-  'no-draft': 'The model gave no description. The same command asks it again.',
+  'no-draft': 'The model gave no description. It is asked again the next time.',
   stopped: 'It was stopped before the end.',
 };
 
 const nameOf = ({ round }: TriedDescription) => (round === 0 ? 'Original' : `Draft ${round}`);
 const counted = ({ right, runs }: TriedDescription['training']) => (runs > 0 ? `${right} of ${runs}` : '');
 
-function blocksOf({ skill, tried, best, gain, ending, written }: TuneResult): Block[] {
+function blocksOf({ skill, tried, best, gain, ending, written }: TuneResult, flags: Flags): Block[] {
   const rows = tried.map((each) => ({
     cells: [nameOf(each), counted(each.training), counted(each.heldOut)],
     notes: each.isComplete ? [] : [each.refused ? printable(`Not tried. ${each.refused}`) : 'Not finished.'],
@@ -57,7 +65,7 @@ function blocksOf({ skill, tried, best, gain, ending, written }: TuneResult): Bl
         paragraph(
           written
             ? printable(`It is now in ${fromHome(written)}. \`skill-compat run\` gives the new revision its verdict.`)
-            : 'The same command with --write puts it into SKILL.md, and repeats no run.',
+            : `${sameCommand(flags)} puts it into SKILL.md if you add --write, and repeats no finished run.`,
         ),
       ]
     : [paragraph('The original description is kept: no draft beat it on the held-out part.')];

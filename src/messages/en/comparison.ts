@@ -49,7 +49,7 @@ export function comparisonTable(comparison: Comparison, sides: readonly [before:
 /** `subject` names the side that came after, such as "This revision". */
 export function comparisonSentence(comparison: Comparison, subject: string): string {
   const measured = measuredIn(comparison);
-  if (measured.length === 0) return 'Nothing can be compared: no trial was finished on both sides.';
+  if (measured.length === 0) return 'Nothing can be compared: no trial was finished on both sides by one model.';
   const real = measured.filter(({ isBeyondChance }) => isBeyondChance);
   if (real.length === 0)
     return 'Every difference is within chance. These runs do not show that either is better, and more repeats may.';
