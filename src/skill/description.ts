@@ -17,7 +17,9 @@ export function withDescription({ file, header, folder }: Skill, description: st
     const old = text.slice(start + from, start + to).trimEnd();
     // As YAML 1.1 too, in which a bare `yes` is no text.
     const scalar = stringify(description, { lineWidth: 0, blockQuote: false, compat: 'yaml-1.1' }).trimEnd();
-    const changed = text.slice(0, start + from) + scalar + text.slice(start + from + old.length);
+    // A comment after `>` or `|` stands inside the value's range.
+    const comment = /^[>|][-+\d]*([ \t]+#.*)/.exec(old)?.[1] ?? '';
+    const changed = text.slice(0, start + from) + scalar + comment + text.slice(start + from + old.length);
     const { values, body } = readHeader(changed);
     if (old && body === header.body && canonical(values) === canonical({ ...header.values, description }))
       return encode(changed, content.encoding);

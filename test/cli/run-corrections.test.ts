@@ -74,8 +74,8 @@ test('a file that does not fit changes nothing, and the error says why', async (
   for (const [content, cause] of [
     [{ [ids[0]]: true, '../../other/id/1': true }, '1 correction in'],
     [{ [ids[0]]: 'yes' }, 'holds no corrections'],
-    [Buffer.from('null'), 'holds no corrections'],
-    [Buffer.from('<!doctype html>'), 'holds no corrections'],
+    [Buffer.from('null'), 'is not a JSON object'],
+    [Buffer.from('<!doctype html>'), 'is not a JSON object'],
   ])
     expect(await correct(content)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
   expect(readFiles(root)).toEqual(before);

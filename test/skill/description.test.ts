@@ -25,8 +25,8 @@ test.each(Object.keys(SAVED))('only the description changes in a file saved %s',
     );
 });
 
-test('a comment after the description stays', () => {
-  expect(Buffer.from(withDescription(skillWith(around('Old. # why')), 'yes')).toString()).toBe(around('"yes" # why'));
+test.each(['Old. # why', '>- # why\n  Old.'])('the comment in %j stays', (old) => {
+  expect(Buffer.from(withDescription(skillWith(around(old)), 'yes')).toString()).toBe(around('"yes" # why'));
 });
 
 test("whatever a model writes is read back as that text, on the description's line", () => {

@@ -69,7 +69,7 @@ function readCorrections(file: string): Map<string, boolean> {
     if (entries.length > 0 && entries.every(([, met]) => typeof met === 'boolean'))
       return new Map(entries as [string, boolean][]);
   } catch {
-    // The remedy is the same.
+    throw new InputError(`${file} is not a JSON object. Give the file as a page of answers saved it.`);
   }
   throw new InputError(`${file} holds no corrections. Give the file that a page of answers saved.`);
 }
