@@ -92,7 +92,11 @@ export class CompanyListing {
     const { client, members, builtIn } = this;
     const statusOf = (member: Member) =>
       this.seen(member)?.status ?? (whyHiddenIn(member.subject, client) ? 'hidden' : 'absent');
-    const names = [...members.map(({ subject }) => subject.name), ...builtIn.listed.map(({ name }) => name)];
+    const nameOf = ({ subject, plugin }: Member) =>
+      plugin && this.added.some(({ name }) => name.startsWith(`${plugin}:`))
+        ? `${plugin}:${subject.name}`
+        : subject.name;
+    const names = [...members.map(nameOf), ...builtIn.listed.map(({ name }) => name)];
     return {
       skills: members.map((member) => ({ name: member.subject.name, status: statusOf(member) })),
       collisions: collisionsAmong(names),

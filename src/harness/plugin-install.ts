@@ -54,7 +54,7 @@ export async function installPlugins(
         .map(({ folder }) => compare(subject, folder, place));
       const install = copies.find(({ status }) => status === 'identical') ?? copies[0];
       const missing = { status: 'missing', scope: place.scope } as const;
-      members.push({ subject, plugin: plugin.name, install: { ...(install ?? missing), method: 'plugin' }, refusal });
+      members.push({ subject, plugin: plugin.prefix, install: { ...(install ?? missing), method: 'plugin' }, refusal });
     }
   }
   return members;

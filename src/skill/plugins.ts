@@ -9,6 +9,8 @@ import { readJson, textOf } from './read.js';
 /** What a repository offers to a client's plugin system. */
 export interface Plugin {
   name: string;
+  /** What a client puts before its skills' names: the name in its own manifest, which may not be the marketplace's. */
+  prefix: string;
   marketplace: string | undefined;
   folder: string;
   /** The folders of its skills. */
@@ -37,13 +39,16 @@ export function pluginsIn(
     if (!name || !isWanted(name) || source === undefined || !isInside(root, resolve(root, base, source))) return [];
     const folder = resolve(root, base, source);
     const own = isMarketplace ? pluginManifests(route).find((path) => existsSync(join(folder, path))) : undefined;
+    const declared = own ? readJson(folder, own) : {};
     const usual = existsSync(join(folder, SKILL_FILE)) ? '.' : 'skills';
-    const skills = [entry.skills ?? (own && readJson(folder, own).skills) ?? usual]
+    const skills = [entry.skills ?? declared.skills ?? usual]
       .flat()
+      // Whether a client accepts `{ path }` is for a probe to find out.
+      .map((each) => (isRecord(each) ? each.path : each))
       .flatMap((path) => (typeof path === 'string' ? resolve(folder, path) : []))
       .flatMap((path) => (existsSync(join(path, SKILL_FILE)) ? path : skillsDirectlyIn(path)))
       .filter((path) => isInside(realpathSync(root), realpathSync(path)));
-    return { name, marketplace, folder, skills };
+    return { name, prefix: textOf(declared.name) ?? name, marketplace, folder, skills };
   });
 }
 

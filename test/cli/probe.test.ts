@@ -231,6 +231,25 @@ describe('as a plugin', () => {
     expect(reportsIn(root)).toMatchObject([{ install: { status } }]);
   });
 
+  test("a skill is listed under the name in its plugin's own manifest, and so collides with no built-in one", async () => {
+    const own = { '.claude-plugin/plugin.json': asJson({ name: 'short' }) };
+    const root = aFolder({ ...skills('built-in'), ...marketplace({ name: 'tools' }), ...own });
+    expect((await aUser().cli(root, asPlugin)).stdout).not.toContain('collide');
+    expect(reportsIn(root)).toMatchObject([
+      { listing: { status: 'full', evidence: expect.stringContaining('"short:built-in"') } },
+    ]);
+    expect((await aUser().cli(root, probe(CLIENT))).stdout).toContain('Names that collide: built-in');
+  });
+
+  test('a marketplace that gives its skills as objects is still put to the client', async () => {
+    const root = aFolder({
+      ...skills('sound'),
+      ...marketplace({ name: 'refused', skills: [{ path: 'skills/sound' }] }),
+    });
+    await aUser().cli(root, asPlugin);
+    expect(reportsIn(root)).toMatchObject([{ install: { status: 'missing', method: 'plugin' } }]);
+  });
+
   test('a repository that is itself named skills is the top of its plugin', async () => {
     const files = { ...skills('sound'), ...marketplace({ name: 'tools' }), '.git/HEAD': '' };
     const root = aFolder(Object.fromEntries(Object.entries(files).map(([path, text]) => [`skills/${path}`, text])));

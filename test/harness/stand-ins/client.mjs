@@ -58,7 +58,9 @@ let pids;
 if (isProbe && fault !== 'hang') {
   const ofPlugins = namesIn(join(plugins, 'cache')).flatMap((plugin) => {
     const folder = join(plugins, 'cache', plugin, 'skills');
-    return namesIn(folder).map((name) => [`${plugin}:${name}`, join(folder, name)]);
+    const manifest = join(folder, '../.claude-plugin/plugin.json');
+    const prefix = existsSync(manifest) ? JSON.parse(readFileSync(manifest, 'utf8')).name : plugin;
+    return namesIn(folder).map((name) => [`${prefix}:${name}`, join(folder, name)]);
   });
   const offered = [...skills.map((name) => [name, join(installed, name)]), ...ofPlugins];
   const lines = offered.flatMap(([name, folder], index) => {
@@ -70,6 +72,7 @@ if (isProbe && fault !== 'hang') {
   });
   const heading =
     fault === 'new format' ? 'Skills:' : 'The following skills are available for use with the Skill tool:';
+  lines.push('- built-in: A skill of the client itself.');
   const body = { tools: [{ name: 'Skill' }], system: `${heading}\n\n${lines.join('\n')}`, messages: [task] };
   note({ env: process.env, isProbe, skills });
   await fetch(`${process.env.ANTHROPIC_BASE_URL}/v1/messages`, { method: 'POST', body: JSON.stringify(body) });
