@@ -11,7 +11,7 @@ const out = mkdtempSync(join(tmpdir(), 'skill-compat-site-'));
 const browser = await launchBrowser();
 try {
   execFileSync(process.execPath, ['dist/cli.js', 'site', '--out', out], { cwd: ROOT });
-  const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 1050 } });
   await page.goto(pathToFileURL(join(out, 'index.html')).href);
   await page.screenshot({ path: join(ROOT, 'docs/site.png') });
   console.log('Wrote docs/site.png.');

@@ -116,6 +116,9 @@ function summarise(cell: Cell): Summary {
   return { code: codeOf(), verdict: undefined, problems, isStale: Boolean(view?.stale.length), version };
 }
 
+export const settingKey = ({ route, model }: Problem): string =>
+  [route, modelKey(model)].filter(Boolean).join(' ') || 'usual';
+
 /** The problems of many skills, by what went wrong and why, then by where. The worst and commonest come first. */
 export function groupProblems(problems: readonly Problem[]): Problem[][][] {
   const kinds = groupBy(problems, kindOf);
@@ -123,7 +126,7 @@ export function groupProblems(problems: readonly Problem[]): Problem[][][] {
   return [...kinds.values()]
     .sort((a, b) => failsFirst(b) - failsFirst(a) || b.length - a.length)
     .map((kind) => {
-      const places = groupBy(kind, ({ result, model, route }) => [result.client.name, route, modelKey(model)].join());
+      const places = groupBy(kind, (problem) => `${problem.result.client.name} ${settingKey(problem)}`);
       return [...places.values()].sort((a, b) => b.length - a.length);
     });
 }

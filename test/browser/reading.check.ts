@@ -82,6 +82,23 @@ test('search finds a skill by its purpose in either language, and is loaded only
   await page.getByText('1 of 6 reports').waitFor();
 });
 
+test('a count of skills with a problem leads to just those skills', async () => {
+  const [full, cut] = [{ status: 'full' }, { status: 'name-only', cause: 'crowded-out' }];
+  const probe = (index, client, listing) =>
+    report({ skill: { ...SKILL, name: `skill-${index}` }, client, listing, runs: undefined });
+  const reports = times(7, (index) => [
+    probe(index, { name: 'opencode' }, full),
+    probe(index, { name: 'claude-code' }, index < 3 ? cut : full),
+    probe(index, { name: 'claude-code', model: 'Small-1' }, cut),
+  ]).flat();
+  const { page } = await openSite(aFolder(filesOf(...reports)));
+  for (const count of [3, 4]) {
+    await page.goto('./');
+    await page.getByRole('link', { name: `${count} skills` }).click();
+    await page.getByText(`${count} of 7 skills`).waitFor();
+  }
+});
+
 test('a cell leads to the answer, with the command for its client', async () => {
   const { page } = await openSite(aFolder(exampleFiles()), { viewport: PHONE });
   await page.goto('./');

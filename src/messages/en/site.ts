@@ -64,6 +64,7 @@ export const filters = {
   source: { label: 'Source', any: 'All sources' },
   layer: { label: 'Layer', any: 'Any layer' },
   status: { label: 'Status', any: 'Any status' },
+  setting: { label: 'Problem seen', any: 'In any setting' },
   view: { label: 'Show', any: 'All skills' },
 };
 
@@ -167,6 +168,7 @@ export const clientPage = {
   neverStarted: 'skill-compat cannot start this client, so a probe shows only where the installer put the files.',
   whatToTest: (client: string) => `What to test in ${client}`,
   problems: 'What is wrong',
+  usual: 'as usually installed and run',
 };
 
 export const queuePage = {

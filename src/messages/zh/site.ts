@@ -64,6 +64,7 @@ export const filters: typeof en.filters = {
   source: { label: '来源', any: '全部来源' },
   layer: { label: '环节', any: '全部环节' },
   status: { label: '状态', any: '全部状态' },
+  setting: { label: '问题出现于', any: '任何条件' },
   view: { label: '只看', any: '全部 Skill' },
 };
 
@@ -159,6 +160,7 @@ export const clientPage: typeof en.clientPage = {
   neverStarted: 'skill-compat 无法启动这个客户端，所以探测只能说明安装器把文件放在了哪里。',
   whatToTest: (client) => t`${client}的待测任务`,
   problems: '存在的问题',
+  usual: '常规的安装和使用方式',
 };
 
 export const queuePage: typeof en.queuePage = {

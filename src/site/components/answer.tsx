@@ -83,8 +83,9 @@ function reasonFor(cell: Cell): string {
 /** The client in which it does best comes first. */
 function Install({ cells }: { cells: readonly Cell[] }) {
   const { skillPage: words } = messages();
+  const fullDepth = cells.some((cell) => summaryOf(cell).problems.some(({ seen }) => seen?.cause === 'not-searched'));
   const commands = cells.flatMap(({ skill, client }) => {
-    const command = installCommand(skill, client);
+    const command = installCommand(skill, client, { fullDepth });
     return command ? { client, command } : [];
   });
   return (

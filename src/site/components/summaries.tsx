@@ -9,13 +9,14 @@ import {
   type Problem,
   type SkillResults,
   type SummaryCode,
+  settingKey,
   skillsWith,
   summaryOf,
 } from '../../results/index.js';
 import { clientAnchor, ROUTES } from '../routes.js';
 import type { Site } from '../site.js';
 import { SkillLink, StateCell } from './evidence.js';
-import type { Filter } from './filters.js';
+import { type Facet, type Filter, facetsOf } from './filters.js';
 import { Link, messages } from './layout.js';
 import { Mark } from './mark.js';
 import { Said } from './text.js';
@@ -52,6 +53,22 @@ export function viewFilter({ say }: Site, problems: readonly Problem[], views: F
   const causes = new Set(problems.flatMap(({ seen }) => seen?.cause ?? []));
   const options = [...causes].map((cause) => [cause, say.vocabulary.cause[cause].label] as const);
   return { name: 'view', options: [...views, ['problems', say.clientPage.problems], ...options], isRare: true };
+}
+
+/** With `settingFacets`, it lets a count of skills in `ProblemList` lead to just those skills. */
+export function settingFilter({ say }: Site, problems: readonly Problem[]): Filter {
+  const labels = new Map(problems.map((each) => [settingKey(each), say.setting(each) || say.clientPage.usual]));
+  return { name: 'setting', options: [...labels], isRare: true };
+}
+
+export function settingFacets(cell: Cell): Facet[] {
+  const { verdict = [] } = facetsOf(cell)[0] ?? {};
+  return summaryOf(cell).problems.map((problem) => ({
+    verdict,
+    layer: problem.layer,
+    view: ['problems', problem.seen?.cause],
+    setting: settingKey(problem),
+  }));
 }
 
 export const sourceHeading = ({ skill }: SkillResults, columns: number) => (
@@ -141,7 +158,7 @@ function place(problems: Problem[]) {
   if (!first) return null;
   const skills = skillsWith(problems);
   const client = first.result.client.name;
-  const filter = { view: first.seen?.cause ?? 'problems', layer: first.layer };
+  const filter = { view: first.seen?.cause ?? 'problems', layer: first.layer, setting: settingKey(first) };
   return (
     <span>
       <Said>{say.placeOf(first)}</Said>{' '}

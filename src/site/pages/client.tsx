@@ -10,6 +10,8 @@ import { listingFiles } from '../components/listing.js';
 import {
   ProblemList,
   SummaryCell,
+  settingFacets,
+  settingFilter,
   sourceFilter,
   sourceHeading,
   usualVersion,
@@ -39,11 +41,19 @@ function filesOfClient(site: Site, client: string): SiteFile[] {
     noun: 'skill',
     items: worstFirst(skills, (skill) => [skill.cell(client)]),
     searchHint: say.overview.searchHint,
-    filters: [verdictFilter(say), sourceFilter(skills), ...layerFilters(say), viewFilter(site, problems, [])],
+    filters: [
+      verdictFilter(say),
+      sourceFilter(skills),
+      ...layerFilters(say),
+      viewFilter(site, problems, []),
+      ...(problems.length > 0 ? [settingFilter(site, problems)] : []),
+    ],
     find: (skill) => ({
       skill,
       texts: Object.values(skill.cell(client).layers).map(({ version }) => version ?? undefined),
-      facets: facetsOf(skill.cell(client)).map((facet) => ({ ...facet, source: sourceKey(skill.skill.source) })),
+      facets: [facetsOf, settingFacets]
+        .flatMap((of) => of(skill.cell(client)))
+        .map((facet) => ({ ...facet, source: sourceKey(skill.skill.source) })),
     }),
     heading: (skill) => sourceHeading(skill, 7),
     row: (skill) => (
