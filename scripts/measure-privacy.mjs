@@ -35,6 +35,8 @@ const scan = microsecondsPerText(reports, findLeaks);
 console.log(`clean 2 KB report: ${scan} µs to scan, ${microsecondsPerText(reports, JSON.parse)} µs to parse`);
 
 const sets = {
+  'reports, sealed': templateSet('reports/sealed'),
+  'reports, open': templateSet('reports/open'),
   independent: templateSet('independent'),
   'held out': templateSet('held-out'),
   families: templateSet('families'),
@@ -46,8 +48,8 @@ for (const [name, set] of Object.entries(sets)) {
   console.log(
     `${name}: ${percent(removedShare)} of ${leaks} leaks removed, ${percent(touchedShare)} of ${clean} clean items touched`,
   );
-  // Whoever has seen which items of the held-out set are missed can no longer tune without it.
-  if (missed.length > 0 && name !== 'held out')
+  // Whoever has seen which items of such a set are missed can no longer tune without it.
+  if (missed.length > 0 && !['held out', 'reports, sealed'].includes(name))
     console.log(`  sometimes missed: ${[...new Set(missed.map(({ kind }) => kind))].join(', ')}`);
 }
 

@@ -10,6 +10,7 @@ describe.each([
   ['the set of services', services, 0.99, 0.01],
   ['the set of families', templateSet('families'), 0.99, 0],
   ['the independent set', templateSet('independent'), 0.985, 0],
+  ['the open half of the report set', templateSet('reports/open'), 0.995, 0],
 ])('on %s', (_name, set, leastRemoved, mostTouched) => {
   it('removes the leaks and leaves the look-alikes', () => {
     const { removedShare, touchedShare } = measure(set, scrub, 5);

@@ -36,6 +36,8 @@ const ASSIGNED = [
 const STATED = [
   " (?:is|was|set to|ist|lautet|est|es|é|è|—):? | (?=')",
   `${GAP}(?:就?是|设?置?[为為]|改成|[はが는은])${GAP}[:：]?${GAP}`,
+  // A table with the label in one cell and the value in the next.
+  `(?<=(?:^|[\\n"])[|][^\\n|"]{1,40})${GAP}[|]${GAP}(?=[^\\s|]{6,100}${GAP}[|])`,
   // Chinese needs no word or space between a label and its value.
   '(?<=[^ -~]) ?(?=[A-Za-z\\d])',
 ].join('|');

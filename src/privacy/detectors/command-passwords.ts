@@ -23,13 +23,13 @@ const PLACES: readonly Place[] = [
   [' -p', `(?<=\\bsshpass) -p ?${ARGUMENT}`],
   [
     ' -p',
-    `${after('mongo(?:sh|dump|restore|export|import)?|(?:docker|podman|az|oc|cf|registry|skopeo) login|twine|cqlsh|cypher-shell|beeline')} -p ?${ARGUMENT}`,
+    `${after('mongo(?:sh|dump|restore|export|import)?|(?:docker|podman|az|oc|cf|registry|skopeo) login|twine|cqlsh|cypher-shell|beeline|(?:create|unlock)-keychain')} -p ?${ARGUMENT}`,
   ],
   [' -p', `${after('sqlcmd|bcp|isql|osql|(?<!\\.)zip|unzip|ipmitool|mosquitto_[ps]ub')} -P ?${ARGUMENT}`],
   [' -pw', `${after('plink|putty|pscp|psftp')} -pw ${ARGUMENT}`],
   [' -a', `${after('redis-cli|valkey-cli')} -a ${ARGUMENT}`],
   [' -w', `${after('ldap[a-z]+|add-(?:generic|internet)-password')} -w ${ARGUMENT}`],
-  [' -k', `${after('openssl enc')} -k ${ARGUMENT}`],
+  [' -k', `${after('openssl enc|set-key-partition-list')} -k ${ARGUMENT}`],
   ['pass:', `(?<=-pass(?:in|out|word)? ["']?)pass:${VALUE}`],
   ['storepass,keypass', `(?<=-(?:src|dest)?)(?:store|key)pass ${ARGUMENT}`],
   ['htpasswd', `htpasswd(?: -\\w+)? -\\w{0,3}b\\w{0,3}(?: -\\w+)?(?: [^\\s"]{1,80}){1,2} ${ARGUMENT}`],
@@ -46,6 +46,10 @@ const PLACES: readonly Place[] = [
     'pin ,pin:,pin：,pin码',
     '(?<![A-Za-z])PIN(?: code| number|码)?(?: is |: ?|[：是为])(?<value>\\d{4,8})(?![\\w.-]\\w)',
   ],
+  // The code of a shared folder in a Chinese cloud drive
+  ['提取码,提取碼,访问码', '...(?:[:：是为] ?| )(?<value>[A-Za-z\\d]{4,8})(?![\\w.-]\\w)'],
+  // Programs that take a token as the argument of `login`
+  ['login ', '(?<=\\b(?:wandb|swanlab|cargo|vault|bao) )login(?: --relogin)? (?<value>(?!-)[\\w.-]{20,512})(?![\\w=])'],
   // On standard input
   ['echo ,printf ', `(?:echo(?: -\\w)?|printf(?: ["']?%s\\s?["']?)?) ["']?${WORD}\\s?["']? ?\\| ?${READS_A_PASSWORD}`],
   ['echo ', `echo ["']?[\\w.-]{1,32}:${WORD}["']? ?\\| ?(?:sudo )?chpasswd`],

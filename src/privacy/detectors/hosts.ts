@@ -88,6 +88,7 @@ export const MACHINE_NAMES = placeDetector(
       '(?<![\\w-])(?<value>(?:DESKTOP|LAPTOP)-(?=[A-Z]{0,7}\\d)(?=\\d{0,7}[A-Z])[A-Z\\d]{7,8})(?![\\w-])',
     ],
     [' sshd[, systemd[, kernel:, sudo:, cron[', `(?<=\\d:\\d\\d:\\d\\d ${NAME})`],
+    [']: ', `(?<=[A-Z][a-z]{2} [ \\d]\\d \\d\\d:\\d\\d:\\d\\d (?![A-Z]+ )${NAME} [\\w./-]{1,40}\\[\\d{1,7})`],
   ],
   isOwnName,
 );

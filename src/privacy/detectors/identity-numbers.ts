@@ -19,7 +19,7 @@ export const IDENTITY_LABEL =
 /** These are ordinary words in lower case. */
 export const IDENTITY_ACRONYM = /\b(?:SIN|PAN|RG|RRN|NIR|TIN)\b/;
 export const BANK_LABEL =
-  /(?<![a-z])(?:iban|(?:credit|debit|bank)[ _]?(?:card|account)|card[ _]?(?:number|no))(?![a-z])|银行卡|銀行卡|信用卡|卡号|银行账[号户]|口座番号|カード番号|계좌|카드 ?번호/i;
+  /(?<![a-z])(?:iban|(?:credit|debit|bank)[ _]?(?:card|account)|card[ _]?(?:number|no))(?![a-z])|(?:银行|銀行|信用|借记|储蓄|工资)卡|卡[号號]|(?:银行|对公)账[号户]|口座番号|カード番号|계좌|카드 ?번호/i;
 
 const BIRTH_DAY = '(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\\d|3[01])';
 

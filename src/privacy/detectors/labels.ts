@@ -12,7 +12,9 @@ export type Strength = 'password' | 'secret' | 'token' | 'vague';
 const words = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
 
 /** These are parts of many ordinary words, so they count only as words of their own. */
-export const SHORT_KEYWORDS = words('pat sig sid salt code= appid _pw _sk _ak -sk -ak sk= ak= sk: ak: "sk" "ak"');
+export const SHORT_KEYWORDS = words(
+  'pat sig sid salt code= appid _pw pw: pw= _sk _ak -sk -ak sk= ak= sk: ak: "sk" "ak"',
+);
 
 /** Where one of these stands there may be a label; `strengthOf` decides. */
 export const LABEL_KEYWORDS = [
