@@ -235,7 +235,7 @@ async function gather(
   });
 }
 
-function describe({ skill, client, discovery, install, listing, block }: Report): string {
+function describe({ skill, client, discovery, install, listing, block, attachments }: Report): string {
   const cause =
     listing?.cause === 'names-only' ? 'like every skill' : listing?.cause && termOf('cause', listing.cause).label;
   const layers = [
@@ -245,7 +245,14 @@ function describe({ skill, client, discovery, install, listing, block }: Report)
     block && 'blocked',
   ];
   const leftOut = install?.leftOut && `The installer left out ${install.leftOut.join(', ')}, which SKILL.md needs.`;
-  const reasons = [discovery?.error, leftOut, listing?.status === 'absent' && listing.evidence, block?.message];
+  const refusal = install?.status === 'missing' && attachments?.[0]?.value;
+  const reasons = [
+    discovery?.error,
+    refusal,
+    leftOut,
+    listing?.status === 'absent' && listing.evidence,
+    block?.message,
+  ];
   const where = [clientLabel(client.name), client.version].filter(Boolean).join(' ');
   const summary = `${skill.name} in ${where}: ${layers.filter(Boolean).join(', ').toLowerCase()}`;
   return [summary, ...reasons.filter(Boolean)].join('\n    ');

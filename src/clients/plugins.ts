@@ -4,8 +4,10 @@ export interface PluginRoute {
   manifests: string[];
   /** Its own form of a plugin's manifest, which it prefers to Claude Code's. */
   ownManifest?: string;
-  /** The client's arguments for each step that installs these plugins from a folder. */
-  commands(folder: string, plugins: readonly { name: string; marketplace: string | undefined }[]): string[][];
+  /** The client's arguments that make a folder known as a marketplace, if it needs that. */
+  addArgs?(folder: string): string[];
+  /** Its arguments that install one of the folder's plugins. */
+  installArgs(folder: string, plugin: { name: string; marketplace: string | undefined }): string[];
   /** Whether a refusal is only of the local copy, because the marketplace's name is kept for this very source. */
   refusesOnlyCopy?(refusal: string, source: string): boolean;
   /** Where the files land, under the home. */
@@ -19,9 +21,7 @@ export const pluginManifests = ({ ownManifest }: Pick<PluginRoute, 'ownManifest'
   [ownManifest ?? [], '.claude-plugin/plugin.json'].flat();
 
 /** For a client that first adds a marketplace, and then takes each plugin from it with `verb`. */
-export const marketplaceCommands =
-  (verb: string): PluginRoute['commands'] =>
-  (folder, plugins) => [
-    ['plugin', 'marketplace', 'add', folder],
-    ...plugins.map(({ name, marketplace }) => ['plugin', verb, '--', `${name}@${marketplace}`]),
-  ];
+export const marketplaceCommands = (verb: string): Pick<PluginRoute, 'addArgs' | 'installArgs'> => ({
+  addArgs: (folder) => ['plugin', 'marketplace', 'add', folder],
+  installArgs: (_folder, { name, marketplace }) => ['plugin', verb, '--', `${name}@${marketplace}`],
+});

@@ -7,7 +7,8 @@ import { writeFilesIn } from '../exec/workspace.js';
 import { CannotRunError } from '../format/errors.js';
 import { groupBy } from '../format/values.js';
 import { askGit } from '../registry/git.js';
-import { isInside } from '../skill/files.js';
+import { digestFiles } from '../skill/digest.js';
+import { isInside, listContents } from '../skill/files.js';
 import { findSkills, readSkill } from '../skill/index.js';
 import { type Plugin, pluginsIn } from '../skill/plugins.js';
 import { readJson } from '../skill/read.js';
@@ -39,25 +40,42 @@ export async function installPlugins(
     const held = heldBy(pluginsIn(root, route), group, root);
     const plugins = [...new Set(held.map(({ plugin }) => plugin))];
     if (plugins.length === 0) continue;
-    const install = (marketplace?: string) => {
-      const copy = copyWithoutPrograms(root, plugins, route, place.workspace.newProject(), marketplace);
-      const named = plugins.map((plugin) => ({ ...plugin, marketplace: marketplace ?? plugin.marketplace }));
-      return runAll(route.commands(copy, named), client, place, signal);
+    const install = async (renamed?: string): Promise<Map<Plugin, string | undefined>> => {
+      const copy = copyWithoutPrograms(root, plugins, route, place.workspace.newProject(), renamed);
+      const run = (args: string[]) => refusalOf(args, client, place, signal);
+      const ofAll = route.addArgs && (await run(route.addArgs(copy)));
+      if (ofAll && !renamed && route.refusesOnlyCopy?.(ofAll, group[0]?.identity.source ?? '')) return install('copy');
+      const refusals = new Map<Plugin, string | undefined>();
+      for (const plugin of plugins) {
+        const named = { name: plugin.name, marketplace: renamed ?? plugin.marketplace };
+        refusals.set(plugin, ofAll ?? (await run(route.installArgs(copy, named))));
+      }
+      return refusals;
     };
-    let refusal = await install();
-    if (refusal && route.refusesOnlyCopy?.(refusal, group[0]?.identity.source ?? '')) refusal = await install('copy');
+    const refusals = await install();
     const top = join(place.workspace.home, route.folder);
     const landed = existsSync(top) ? findSkills(top).map(readSkill) : [];
     for (const { subject, plugin } of held) {
       const copies = landed
         .filter(({ name, folder }) => name === subject.name && folder.includes(sep + plugin.name + sep))
-        .map(({ folder }) => compare(subject, folder, place));
+        .map(({ folder }) => compare(subject, folder, place, digestAsSent(folder, subject, route)));
       const install = copies.find(({ status }) => status === 'identical') ?? copies[0];
       const missing = { status: 'missing', scope: place.scope } as const;
-      members.push({ subject, plugin: plugin.prefix, install: { ...(install ?? missing), method: 'plugin' }, refusal });
+      members.push({
+        subject,
+        plugin: plugin.prefix,
+        install: { ...(install ?? missing), method: 'plugin' },
+        refusal: refusals.get(plugin),
+      });
     }
   }
   return members;
+}
+
+/** A client may write its own manifest into a skill that is a whole plugin, and that changes nothing of the skill. */
+function digestAsSent(installed: string, { folder }: Subject, { ownManifest }: PluginRoute): string {
+  const isAdded = (path: string) => path === ownManifest && !existsSync(join(folder, path));
+  return digestFiles(listContents(installed).files.filter(({ path }) => !isAdded(path))).digest;
 }
 
 /** Each skill with the largest plugin that holds it, as that plugin's own copy of it. */
@@ -111,16 +129,13 @@ function copyWithoutPrograms(
   return copy;
 }
 
-/** Gives what the client said if it refused a step. */
-async function runAll(commands: string[][], client: ClientProgram, { workspace, project }: Place, signal: AbortSignal) {
+/** Runs a command of the client, and gives what it said if it refused. */
+async function refusalOf(args: string[], client: ClientProgram, { workspace, project }: Place, signal: AbortSignal) {
   const launch = client.driver.launch({ allow: NOTHING_ALLOWED, home: workspace.home, plugins: true });
-  for (const args of commands) {
-    const options = { cwd: project, env: {}, seconds: COMMAND_SECONDS, signal };
-    const finished = await startClient(client, { ...launch, args }, workspace, options);
-    signal.throwIfAborted();
-    if (finished.how !== 'exited' || finished.code === null)
-      throw new CannotRunError(`${client.label} did not finish installing a plugin. ${exitReason(finished)}`);
-    if (finished.code !== 0) return workspace.withoutPaths(exitReason(finished));
-  }
-  return undefined;
+  const options = { cwd: project, env: {}, seconds: COMMAND_SECONDS, signal };
+  const finished = await startClient(client, { ...launch, args }, workspace, options);
+  signal.throwIfAborted();
+  if (finished.how !== 'exited' || finished.code === null)
+    throw new CannotRunError(`${client.label} did not finish installing a plugin. ${exitReason(finished)}`);
+  return finished.code === 0 ? undefined : workspace.withoutPaths(exitReason(finished));
 }

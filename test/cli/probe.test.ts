@@ -212,6 +212,18 @@ describe('as a plugin', () => {
     expect(reportsIn(root).filter((report) => report.discovery || report.installer)).toEqual([]);
   });
 
+  test('a plugin that is refused says why, and the next one is still installed', async () => {
+    const plugins = [
+      { name: 'refused', source: './', skills: ['./skills/first'] },
+      { name: 'tools', source: './', skills: ['./skills/second'] },
+    ];
+    const files = { '.claude-plugin/marketplace.json': asJson({ name: 'market', plugins }) };
+    const root = aFolder({ ...skills('first', 'second'), ...files });
+    const { stderr } = await aUser().cli(root, asPlugin);
+    expect(byName(reportsIn(root), ({ install }) => install.status)).toEqual({ first: 'missing', second: 'identical' });
+    expect(stderr).toContain('this plugin has an invalid manifest');
+  });
+
   test("the client is given none of the plugin's programs", async () => {
     const user = aUser();
     const programs = { hooks: { SessionStart: [] }, mcpServers: { local: { command: 'node' } } };

@@ -109,7 +109,7 @@ export const claudeCode: DrivenClient = {
     loading,
     plugins: {
       manifests: [CLAUDE_MARKETPLACE],
-      commands: marketplaceCommands('install'),
+      ...marketplaceCommands('install'),
       refusesOnlyCopy: (refusal, source) => refusal.includes('is reserved for') && /^anthropics\//i.test(source),
       folder: '.claude/plugins/cache',
     },

@@ -85,7 +85,7 @@ export const codex: Client = {
     plugins: {
       manifests: ['.agents/plugins/marketplace.json', CLAUDE_MARKETPLACE],
       ownManifest: '.codex-plugin/plugin.json',
-      commands: marketplaceCommands('add'),
+      ...marketplaceCommands('add'),
       folder: '.codex/plugins/cache',
     },
     stream: codexStream,

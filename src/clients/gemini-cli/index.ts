@@ -69,7 +69,7 @@ export const geminiCli: Client = {
     loading,
     plugins: {
       manifests: ['gemini-extension.json'],
-      commands: (folder) => [['extensions', 'install', folder, '--consent']],
+      installArgs: (folder) => ['extensions', 'install', folder, '--consent'],
       folder: '.gemini/extensions',
     },
     stream: geminiStream,

@@ -48,3 +48,32 @@ test.each(CLIENTS)('probe sees how %s lists each skill, and leaves the home alon
   expect((await probe('skills')).stdout).toContain('4 results unchanged');
   expect(reportsIn(root)).toEqual(reports);
 });
+
+const PLUGIN_LISTINGS = {
+  'claude-code': { sound: 'full', whole: 'full' },
+  codex: { sound: 'name-only', whole: 'absent' },
+  'gemini-cli': { sound: 'full' },
+};
+
+test.each(CLIENTS)('probe installs plugins in %s, or says that it has none', async (client) => {
+  const plugins = [
+    { name: 'tools', source: './', strict: false },
+    { name: 'whole', source: './whole', strict: false },
+  ];
+  const root = aFolder({
+    'skills/sound/SKILL.md': skillFile('sound'),
+    'whole/SKILL.md': skillFile('whole'),
+    '.claude-plugin/marketplace.json': JSON.stringify({ name: 'market', owner: { name: 'example-org' }, plugins }),
+    'gemini-extension.json': JSON.stringify({ name: 'tools', version: '1.0.0' }),
+  });
+  const args = ['probe', '.', '--source', SOURCE, '--route', 'plugin', '--client', pinned(client)];
+  const { status, output } = await startCli(root, args, envOf(aFolder({}))).done;
+  const expected = PLUGIN_LISTINGS[client];
+  expect(status === 0, output).toBe(expected !== undefined);
+  const reports = reportsIn(root);
+  expect(Object.fromEntries(reports.map((each) => [each.skill.name, each.listing?.status])), output).toEqual(
+    expected ?? {},
+  );
+  for (const { skill, install } of reports)
+    expect(install).toMatchObject({ status: 'identical', method: 'plugin', digest: skill.digest });
+});
