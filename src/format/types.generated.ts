@@ -194,6 +194,8 @@ export interface Report {
      * `manual-only`: The skill asks to be loaded only when it is called by name.
      * `paths`: The skill asks to be offered only once a file matches its `paths`.
      * `plugin-name-too-long`: Joined to the name of its plugin, the name is too long.
+     * `plugin-refused`: The client refuses to install the plugin that holds the skill.
+     * `plugin-empty`: The client installs the plugin, and lists none of its skills.
      */
     cause?:
       | 'defect'
@@ -208,7 +210,9 @@ export interface Report {
       | 'names-only'
       | 'manual-only'
       | 'paths'
-      | 'plugin-name-too-long';
+      | 'plugin-name-too-long'
+      | 'plugin-refused'
+      | 'plugin-empty';
     /**
      * With the cause `defect`: the rule under which `skill-compat doctor` reports it.
      */
@@ -279,6 +283,8 @@ export interface Report {
      * `manual-only`: The skill asks to be loaded only when it is called by name.
      * `paths`: The skill asks to be offered only once a file matches its `paths`.
      * `plugin-name-too-long`: Joined to the name of its plugin, the name is too long.
+     * `plugin-refused`: The client refuses to install the plugin that holds the skill.
+     * `plugin-empty`: The client installs the plugin, and lists none of its skills.
      */
     cause?:
       | 'defect'
@@ -293,7 +299,9 @@ export interface Report {
       | 'names-only'
       | 'manual-only'
       | 'paths'
-      | 'plugin-name-too-long';
+      | 'plugin-name-too-long'
+      | 'plugin-refused'
+      | 'plugin-empty';
     /**
      * With the cause `defect`: the rule under which `skill-compat doctor` reports it.
      */
@@ -331,6 +339,8 @@ export interface Report {
      * `manual-only`: The skill asks to be loaded only when it is called by name.
      * `paths`: The skill asks to be offered only once a file matches its `paths`.
      * `plugin-name-too-long`: Joined to the name of its plugin, the name is too long.
+     * `plugin-refused`: The client refuses to install the plugin that holds the skill.
+     * `plugin-empty`: The client installs the plugin, and lists none of its skills.
      */
     cause?:
       | 'defect'
@@ -345,7 +355,9 @@ export interface Report {
       | 'names-only'
       | 'manual-only'
       | 'paths'
-      | 'plugin-name-too-long';
+      | 'plugin-name-too-long'
+      | 'plugin-refused'
+      | 'plugin-empty';
     /**
      * With the cause `defect`: the rule under which `skill-compat doctor` reports it.
      */

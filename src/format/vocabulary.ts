@@ -43,6 +43,8 @@ export const VOCABULARY = {
     'manual-only': term('Manual only', 'The skill asks to be loaded only when it is called by name.'),
     paths: term('Waits for a file', 'The skill asks to be offered only once a file matches its `paths`.'),
     'plugin-name-too-long': term('Plugin name too long', 'Joined to the name of its plugin, the name is too long.'),
+    'plugin-refused': term('Plugin refused', 'The client refuses to install the plugin that holds the skill.'),
+    'plugin-empty': term('No skill in plugin', 'The client installs the plugin, and lists none of its skills.'),
   },
   selection: {
     selected: term('Selected', "The skill's text reached the model."),

@@ -85,7 +85,9 @@ export class CompanyListing {
     const { length } = `${plugin}:${subject.name}`;
     // The limit differs between versions, and a longer name that was listed rules it out.
     const isTooLong = length > MAX_LENGTH.name && this.added.every(({ name }) => name.length < length);
-    return { ...listing, evidence, cause: isTooLong ? 'plugin-name-too-long' : undefined };
+    if (isTooLong) return { ...listing, evidence, cause: 'plugin-name-too-long' };
+    const isEmpty = !this.members.some((each) => each.plugin === plugin && this.seen(each));
+    return { ...listing, evidence, cause: isEmpty ? 'plugin-empty' : undefined };
   }
 
   summary() {

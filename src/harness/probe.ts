@@ -122,7 +122,9 @@ export class ClientProbe {
   ): Promise<Observed> {
     const { subject, install, plugin, refusal } = member;
     if (install.status === 'missing' && plugin)
-      return { install, attachments: refusal ? [{ kind: 'log', value: refusal }] : undefined };
+      return refusal
+        ? { install: { ...install, cause: 'plugin-refused' }, attachments: [{ kind: 'log', value: refusal }] }
+        : { install };
     if (install.status === 'missing') {
       const landsAlone = hasOthers && (await this.observeAlone(subject, false)).install?.status !== 'missing';
       return { install: landsAlone ? { ...install, cause: 'name-collision' } : install };

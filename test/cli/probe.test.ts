@@ -220,7 +220,10 @@ describe('as a plugin', () => {
     const files = { '.claude-plugin/marketplace.json': asJson({ name: 'market', plugins }) };
     const root = aFolder({ ...skills('first', 'second'), ...files });
     const { stderr } = await aUser().cli(root, asPlugin);
-    expect(byName(reportsIn(root), ({ install }) => install.status)).toEqual({ first: 'missing', second: 'identical' });
+    expect(byName(reportsIn(root), ({ install }) => install)).toMatchObject({
+      first: { status: 'missing', cause: 'plugin-refused' },
+      second: { status: 'identical' },
+    });
     expect(stderr).toContain('this plugin has an invalid manifest');
   });
 

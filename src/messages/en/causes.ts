@@ -78,6 +78,16 @@ export const causes: Record<Cause, CauseWords> = {
     forUser: 'Install it with the `skills` installer, not as a plugin.',
     forAuthor: 'Shorten the names, so that `plugin:skill` has at most 64 characters.',
   },
+  'plugin-refused': {
+    why: 'the client refuses its plugin',
+    forUser: 'Install it with the `skills` installer, not as a plugin.',
+    forAuthor: "Correct the plugin's manifests. The report has the client's error.",
+  },
+  'plugin-empty': {
+    why: 'the client takes no skill from its plugin',
+    forUser: 'Install it with the `skills` installer, not as a plugin.',
+    forAuthor: "Put the plugin's skills into folders under its `skills/`.",
+  },
 };
 
 const DOCTOR = 'Run `skill-compat doctor` on the skill, and `skill-compat probe` to see it for yourself.';

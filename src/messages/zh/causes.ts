@@ -68,6 +68,16 @@ export const causes: typeof en.causes = {
     forUser: '改用 `skills` 安装器安装，不要装成插件。',
     forAuthor: '缩短名称，让 `plugin:skill` 不超过 64 个字符。',
   },
+  'plugin-refused': {
+    why: '客户端拒绝安装它所属的插件',
+    forUser: '改用 `skills` 安装器安装，不要装成插件。',
+    forAuthor: '修正插件的清单文件。报告里附有客户端的报错。',
+  },
+  'plugin-empty': {
+    why: '客户端没有从它所属的插件里读到任何 Skill',
+    forUser: '改用 `skills` 安装器安装，不要装成插件。',
+    forAuthor: '把插件的各个 Skill 放到它的 `skills/` 目录下。',
+  },
 };
 
 const DOCTOR = '对这个 Skill 运行 `skill-compat doctor`，再用 `skill-compat probe` 亲自复现。';

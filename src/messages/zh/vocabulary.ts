@@ -36,6 +36,8 @@ export const vocabulary: Vocabulary = {
     'manual-only': term('仅限手动调用', 'Skill 要求只在被点名调用时才加载。'),
     paths: term('等待匹配的文件', 'Skill 要求在有文件匹配它的 `paths` 之后才提供给模型。'),
     'plugin-name-too-long': term('加上插件名后过长', '名称加上所属插件的名称后超出了长度限制。'),
+    'plugin-refused': term('插件被拒绝', '客户端拒绝安装这个 Skill 所属的插件。'),
+    'plugin-empty': term('插件里没有 Skill', '客户端装上了插件，但没有列出其中任何一个 Skill。'),
   },
   selection: {
     selected: term('已触发', 'Skill 的正文送达了模型。'),

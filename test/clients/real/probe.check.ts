@@ -74,6 +74,8 @@ test.each(CLIENTS)('probe installs plugins in %s, or says that it has none', asy
   expect(Object.fromEntries(reports.map((each) => [each.skill.name, each.listing?.status])), output).toEqual(
     expected ?? {},
   );
-  for (const { skill, install } of reports)
+  for (const { skill, install, listing } of reports) {
     expect(install).toMatchObject({ status: 'identical', method: 'plugin', digest: skill.digest });
+    expect(listing.cause === 'plugin-empty').toBe(listing.status === 'absent');
+  }
 });
