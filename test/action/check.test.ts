@@ -114,7 +114,7 @@ test('a client that cannot start is no failure of the skill, unless no client co
 test.each([
   [{ folder: 'skils' }, 'has no folder "skils"'],
   [{ 'fail-on': 'never' }, 'must be one of: warning, error'],
-  [{ model: 'claud=x' }, 'Write CLIENT=MODEL'],
+  [{ model: 'claud=x' }, 'Write CLIENT=VALUE'],
 ])('%j is refused', async (inputs, message) => {
   expect(await check(skill('charts'), { inputs })).toMatchObject({ status: 2, log: expect.stringContaining(message) });
 });

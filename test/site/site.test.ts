@@ -333,7 +333,11 @@ test("a probe's page gives the command for the setting that it was made in", asy
 });
 
 test('the install command searches every folder where the installer was seen to miss the skill', async () => {
-  const missed = report({ discovery: { status: 'not-found', cause: 'not-searched' }, runs: undefined });
+  const missed = report({
+    discovery: { status: 'not-found', cause: 'not-searched' },
+    installer: 'skills@1.7.4',
+    runs: undefined,
+  });
   expect((await siteOf(filesOf(missed)))[ROUTES.skill(SKILL)]).toContain(
     `npx skills add ${SKILL.source} --full-depth --skill ${SKILL.name} --agent codex`,
   );

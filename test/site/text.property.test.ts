@@ -1,16 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkDraft } from '../../src/site/browser/builder/check.js';
+import { checkForm } from '../../src/site/browser/builder/check.js';
 import { draftFrom } from '../../src/site/browser/builder/draft.js';
-import {
-  checkFields,
-  INSTALLATION,
-  LIMITS,
-  RETEST,
-  runFields,
-  SETTING,
-  SUBJECT,
-} from '../../src/site/browser/builder/fields.js';
+import { checkFields, REPORT_FIELDS, runFields } from '../../src/site/browser/builder/fields.js';
 import { siteFiles } from '../../src/site/files.js';
 import { aPlan, aReport, aRun, aTask, aToken } from '../support/builders.js';
 import { propertyRuns } from '../support/properties.js';
@@ -78,15 +70,7 @@ test('no text changes the markup of a page or a badge, and a badge stays XML', (
 });
 
 test('whatever is typed into the builder, it answers, and passes on no secret', () => {
-  const fields = [
-    SUBJECT,
-    SETTING,
-    INSTALLATION,
-    RETEST,
-    LIMITS,
-    ...Object.values(runFields(1)),
-    checkFields(1, 1),
-  ].flat();
+  const fields = [...Object.values(REPORT_FIELDS), ...Object.values(runFields(1)), checkFields(1, 1)].flat();
   const answer = fc.oneof(text, fc.constantFrom('', 'codex', '2026-12-20', aToken(), `my ${aToken()}`));
   const answers = fc.dictionary(fc.constantFrom(...fields.map(({ pointer }) => pointer)), answer, {
     maxKeys: 25,
@@ -94,7 +78,7 @@ test('whatever is typed into the builder, it answers, and passes on no secret', 
   });
   fc.assert(
     fc.property(answers, (typed) => {
-      const checked = checkDraft({ kind: 'report', value: draftFrom(typed) }, { config: {}, plans: [] }, NOW);
+      const checked = checkForm(draftFrom(typed), { config: {}, plans: [] }, NOW);
       expect(JSON.stringify(checked).toLowerCase()).not.toContain(aToken().slice(4).toLowerCase());
     }),
     { ...options, numRuns: options.numRuns * 5 },
